@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.armature</groupId>
+    <artifactId>armature-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>batch-v20240701</artifactId>
+  <name>Armature for Azure Batch</name>
+  <description>Azure Batch pools at API version 2024-07-01: models, requests, rules and autoscale formulas.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.armature</groupId>
+      <artifactId>sdk-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.immutables</groupId>
+      <artifactId>value</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.armature</groupId>
+      <artifactId>src-test-fixtures</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
