@@ -1,0 +1,13 @@
+package dev.armature.core.internal.marks;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** The value that the service assumes when this field is absent, spelt as on the wire. */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+public @interface Default {
+    String value();
+}
