@@ -1,0 +1,8 @@
+/** Sample ARM documents and a fake ARM server, for tests. */
+module dev.armature.fixtures {
+    requires com.fasterxml.jackson.core;
+    requires jdk.httpserver;
+    requires static org.jspecify;
+
+    exports dev.armature.fixtures;
+}
