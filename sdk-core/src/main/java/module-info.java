@@ -5,6 +5,7 @@ module dev.armature.core {
     requires static org.jspecify;
 
     exports dev.armature.core;
+    exports dev.armature.core.common;
     exports dev.armature.core.internal;
     exports dev.armature.core.internal.marks;
 }

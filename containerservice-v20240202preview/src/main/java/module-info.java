@@ -1,0 +1,11 @@
+/** Azure Kubernetes Fleet Manager at API version 2024-02-02-preview. */
+module dev.armature.containerservice.v20240202preview {
+    requires transitive dev.armature.core;
+    requires static org.immutables.value;
+    requires static org.jspecify;
+
+    exports dev.armature.containerservice.v20240202preview.enums;
+
+    opens dev.armature.containerservice.v20240202preview.enums to
+            dev.armature.core;
+}
