@@ -1,0 +1,93 @@
+package dev.armature.core;
+
+import dev.armature.core.internal.Addresses;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.ValueType;
+import dev.armature.core.internal.marks.CopyOf;
+import dev.armature.core.internal.marks.ImpliedSecret;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a resource into its arguments, by taking each argument from the output of the same name. */
+final class ArgsConversion {
+    private final List<String> missing = new ArrayList<>();
+
+    private ArgsConversion() {}
+
+    static <A extends ResourceArgs<?>> A of(Resource resource, Class<A> type) {
+        Schema<A> schema = Schema.of(type);
+        @Nullable Object[] values = schema.newValues();
+        Addresses.fill(values, schema, resource.id());
+        // What is unknown at the top, such as Resource Graph's columns, would be refused in a request.
+        Object wrapped = resource.additionalProperties().get(Schema.WRAPPER);
+        JsonObject unknown = JsonObject.of(wrapped == null ? Map.of() : Map.of(Schema.WRAPPER, wrapped));
+
+        ArgsConversion conversion = new ArgsConversion();
+        A args = conversion.model(resource, schema, values, unknown, "");
+        if (args == null) {
+            throw new IllegalStateException("Cannot make " + schema.name() + " from " + resource.name()
+                    + ", which lacks " + String.join(", ", conversion.missing));
+        }
+        return args;
+    }
+
+    /** Null once anything required is found to be missing. */
+    private <A extends Model> @Nullable A model(
+            Model output, Schema<A> schema, @Nullable Object[] values, JsonObject unknown, String prefix) {
+        for (Property property : schema.properties()) {
+            if (property.place() == Property.Place.ADDRESS) {
+                continue;
+            }
+            Object value = valueOf(output, property.name());
+            CopyOf copy = property.mark(CopyOf.class);
+            if (value != null && (copy == null || !isSet(output, copy.value()))) {
+                values[property.slot()] = convert(property.type(), value, prefix + property.name());
+            } else if (isImpliedSecret(property, output)) {
+                values[property.slot()] = Secret.unknown();
+            } else if (property.mustBeGiven()) {
+                missing.add(prefix + property.name());
+            }
+        }
+        return missing.isEmpty() ? schema.create(values, unknown) : null;
+    }
+
+    private @Nullable Object convert(ValueType type, Object value, String path) {
+        if (value instanceof Model output) {
+            Schema<?> schema = type.schema();
+            return model(output, schema, schema.newValues(), output.additionalProperties(), path + ".");
+        }
+        if (type.kind() != ValueType.Kind.LIST) {
+            return value;
+        }
+        if (value instanceof Map<?, ?> byId) {
+            return List.copyOf(byId.keySet());
+        }
+        List<@Nullable Object> items = new ArrayList<>();
+        for (Object item : (List<?>) value) {
+            items.add(convert(type.element(), item, path + "[" + items.size() + "]"));
+        }
+        return missing.isEmpty() ? List.copyOf(items) : null;
+    }
+
+    private static boolean isImpliedSecret(Property property, Model output) {
+        ImpliedSecret implied = property.mark(ImpliedSecret.class);
+        return implied != null
+                && Arrays.stream(implied.when()).allMatch(sibling -> isSet(output, sibling))
+                && Arrays.stream(implied.unless()).noneMatch(sibling -> isSet(output, sibling));
+    }
+
+    /** The service sends {@code ""} or <code>{}</code> for some fields that are not set. */
+    private static boolean isSet(Model output, String name) {
+        Object value = valueOf(output, name);
+        return value instanceof Model model ? !model.asMap().isEmpty() : value != null && !value.equals("");
+    }
+
+    private static @Nullable Object valueOf(Model output, String name) {
+        Property property = Schema.of(output).find(name);
+        return property == null ? null : property.valueIn(output);
+    }
+}

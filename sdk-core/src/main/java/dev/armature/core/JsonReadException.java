@@ -1,0 +1,44 @@
+package dev.armature.core;
+
+/** The input cannot be read as the model that was asked for. The message never quotes a value that could be secret. */
+public final class JsonReadException extends ArmException {
+    private static final long serialVersionUID = 1L;
+
+    /** Where in the document. */
+    private final String path;
+
+    /** On which line. */
+    private final int line;
+
+    /** In which column. */
+    private final int column;
+
+    /** Makes one whose message is the reason followed by the place. */
+    public JsonReadException(String reason, String path, int line, int column) {
+        super(reason + place(path, line, column));
+        this.path = path;
+        this.line = line;
+        this.column = column;
+    }
+
+    /** The place as the input spells it, such as {@code value[412].properties.vmSize}; empty at the root. */
+    public String path() {
+        return path;
+    }
+
+    /** The line, from 1; or 0 if there is none, as in a map. */
+    public int line() {
+        return line;
+    }
+
+    /** The column, from 1; or 0 if there is none. In UTF-8 input it counts bytes. */
+    public int column() {
+        return column;
+    }
+
+    private static String place(String path, int line, int column) {
+        String position = line > 0 ? "line " + line + ", column " + column : "";
+        String place = path.isEmpty() || position.isEmpty() ? path + position : path + ", " + position;
+        return place.isEmpty() ? "" : " (at " + place + ")";
+    }
+}

@@ -1,0 +1,95 @@
+package dev.armature.core;
+
+import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.json.JsonText;
+import java.util.Map;
+import java.util.Optional;
+import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A deeply immutable value that reads from and writes to JSON. Models are equal when their fields are.
+ *
+ * <p>Accessors never return null. Make a model with its class's {@code builder()}, or read one with {@link ArmJson}. Do
+ * not subclass it: its protected members are not API.
+ */
+public abstract class Model {
+    Model() {}
+
+    /**
+     * The properties that this version does not know, which are written back where they stood. Those from under a
+     * resource's {@code properties} are in a nested entry of that name.
+     */
+    @Value.Default
+    public JsonObject additionalProperties() {
+        return JsonObject.of(Map.of());
+    }
+
+    /** The JSON of the wire, <b>secrets included</b>. For a resource's arguments, that is the request body. */
+    public final String toJson() {
+        return JsonText.wire(this);
+    }
+
+    /** {@link #toJson()} on indented lines, <b>secrets included</b>. */
+    public final String toPrettyJson() {
+        return JsonText.pretty(this);
+    }
+
+    /**
+     * {@link #toJson()} for logs. Secrets, protected settings, URL signatures, command lines, the values of environment
+     * settings and the values of unknown properties are masked.
+     */
+    public final String toRedactedJson() {
+        return JsonText.redacted(this);
+    }
+
+    /**
+     * The flat, read-only view: accessor names as keys, the address included, and plain JSON values, with each {@link
+     * Secret} left wrapped. {@link ArmJson#fromMap} reverses it. There is a {@code properties} entry only to hold
+     * unknown properties that stood there.
+     */
+    public final Map<String, Object> asMap() {
+        return FlatView.of(this);
+    }
+
+    /**
+     * The value that a chain of accessors gives, such as {@code startTask.resourceFiles[0].filePath}, or empty if a step
+     * is absent. Names may be in wire spelling or snake_case. A map's key follows a dot, or is quoted: {@code
+     * tags["cost.centre"]}.
+     *
+     * @throws IllegalArgumentException if the path is malformed, or names a field that the type lacks
+     */
+    public final Optional<Object> get(String path) {
+        return new PathLookup(path).in(this);
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Model that && getClass() == that.getClass() && Equality.sameFields(this, that));
+    }
+
+    @Override
+    public final int hashCode() {
+        return Equality.hashOfFields(this);
+    }
+
+    /** The class's name and the fields, masked as in {@link #toRedactedJson()}. */
+    @Override
+    public final String toString() {
+        return Schema.of(this).name() + JsonText.redactedWithAddress(this);
+    }
+
+    /** Not API. Refuses an additional property that would be written beside a field of the same name. */
+    @Value.Check
+    protected final void checkAdditionalProperties() {
+        if (!additionalProperties().isEmpty()) {
+            Schema.of(this).requireUnknown(additionalProperties());
+        }
+    }
+
+    /** Not API. The model with the optional collections and free-form values, which builders do not copy, frozen. */
+    protected static <M extends Model> M frozen(M model) {
+        return Freezer.frozen(model);
+    }
+}

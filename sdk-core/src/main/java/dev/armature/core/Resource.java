@@ -1,0 +1,62 @@
+package dev.armature.core;
+
+import dev.armature.core.internal.Schema;
+import java.util.Optional;
+
+/** An ARM resource as the service reports it. {@link #toJson()} gives its whole document. */
+public abstract class Resource extends OutputType {
+    /** Not API. */
+    protected Resource() {}
+
+    /** The id, which a fragment of a resource may lack. */
+    public abstract Optional<ResourceId> findId();
+
+    /** Not API. The name, if the document had one. */
+    protected abstract Optional<String> findName();
+
+    /** Not API. The type, if the document had one. */
+    protected abstract Optional<String> findType();
+
+    /** The version that was read, for {@code ifMatch}. Its quotes are part of it. */
+    public abstract Optional<String> etag();
+
+    /**
+     * The id.
+     *
+     * @throws IllegalStateException if this is a fragment with no id; see {@link #findId()}
+     */
+    public final ResourceId id() {
+        return findId().orElseThrow(() -> lacks("id"));
+    }
+
+    /**
+     * The name, which is the last segment of the id.
+     *
+     * @throws IllegalStateException if this is a fragment with neither a name nor an id
+     */
+    public final String name() {
+        return findName().or(() -> findId().map(ResourceId::name)).orElseThrow(() -> lacks("name"));
+    }
+
+    /** The ARM type, such as {@code Microsoft.Batch/batchAccounts/pools}. */
+    public final String type() {
+        return findType().orElseGet(() -> Schema.of(this).resourceType().armType());
+    }
+
+    /**
+     * The writable part, as arguments to change and send back.
+     *
+     * @throws IllegalStateException if there is no id, or a field that the arguments require is missing
+     */
+    public abstract ResourceArgs<?> toArgs();
+
+    /** Not API. */
+    protected final <A extends ResourceArgs<?>> A toArgs(Class<A> type) {
+        return ArgsConversion.of(this, type);
+    }
+
+    private IllegalStateException lacks(String field) {
+        return new IllegalStateException("This " + Schema.of(this).name() + " has no " + field
+                + ": it was read from a fragment of a resource, or built without one. findId() tells in advance");
+    }
+}

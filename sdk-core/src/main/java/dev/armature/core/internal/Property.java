@@ -1,0 +1,148 @@
+package dev.armature.core.internal;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.Model;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.Secret;
+import dev.armature.core.internal.ValueType.Kind;
+import dev.armature.core.internal.marks.Address;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.Wire;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One field of a model class. */
+public final class Property {
+    /** Where a field stands in a request or a response. */
+    public enum Place {
+        ADDRESS,
+        /** At the top of the object, as every field is in a class that is not enveloped. */
+        TOP,
+        PROPERTIES
+    }
+
+    private static final Set<String> ENVELOPE =
+            Set.of("id", "name", "type", "etag", "location", "tags", "identity", "systemData");
+
+    private final String name;
+    private final int slot;
+    private final Field field;
+    private final ValueType type;
+    private final Method accessor;
+    private final boolean optional;
+    private final Place place;
+    private final @Nullable Object fallback;
+    private final boolean input;
+    private @Nullable String wireName;
+
+    Property(Class<?> owner, Class<?> implementation, String name, int slot, boolean enveloped) {
+        this.name = name;
+        this.slot = slot;
+        try {
+            field = implementation.getDeclaredField(name);
+            field.setAccessible(true);
+            accessor = owner.getMethod(name);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot describe " + owner.getName() + "." + name, e);
+        }
+        type = ValueType.of(field);
+        input = InputArgs.class.isAssignableFrom(owner);
+        optional = accessor.getReturnType() == Optional.class;
+        if (!enveloped || ENVELOPE.contains(name)) {
+            place = Place.TOP;
+        } else {
+            boolean address = ResourceArgs.class.isAssignableFrom(owner) && mark(Address.class) != null;
+            place = address ? Place.ADDRESS : Place.PROPERTIES;
+        }
+        fallback = optional ? null : fallbackOfPlainField();
+    }
+
+    private @Nullable Object fallbackOfPlainField() {
+        return switch (type.kind()) {
+            case LIST -> Collections.emptyList();
+            case MAP -> Collections.emptyMap();
+            case SECRET -> Secret.unknown();
+            case INTEGER -> {
+                Default mark = mark(Default.class);
+                yield mark == null ? null : Integer.valueOf(mark.value());
+            }
+            default -> null;
+        };
+    }
+
+    /** The accessor's name. */
+    public String name() {
+        return name;
+    }
+
+    public String wireName() {
+        String known = wireName;
+        if (known == null) {
+            Wire mark = mark(Wire.class);
+            known = mark == null ? name : mark.value();
+            wireName = known;
+        }
+        return known;
+    }
+
+    public int slot() {
+        return slot;
+    }
+
+    /** The accessor's type, without its {@code Optional}. */
+    public ValueType type() {
+        return type;
+    }
+
+    public Place place() {
+        return place;
+    }
+
+    /** Whether the accessor returns an {@code Optional}. For a collection: whether empty differs from absent. */
+    public boolean isOptional() {
+        return optional;
+    }
+
+    /** Whether no model can be made without a value for this field. */
+    public boolean mustBeGiven() {
+        return input && !optional && fallback == null;
+    }
+
+    /** What a model holds when this field is absent, if that is not null. */
+    @Nullable
+    Object fallback() {
+        return fallback;
+    }
+
+    public <A extends Annotation> @Nullable A mark(Class<A> mark) {
+        return accessor.getAnnotation(mark);
+    }
+
+    /** The accessor's value, with null for an empty {@code Optional}. */
+    public @Nullable Object valueIn(Model model) {
+        try {
+            return field.get(model);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** The value, or null if it says nothing, as an empty collection mostly does. */
+    public @Nullable Object statedValueIn(Model model) {
+        Object value = valueIn(model);
+        if (optional || value == null) {
+            return value;
+        }
+        boolean empty = type.kind() == Kind.LIST
+                ? ((List<?>) value).isEmpty()
+                : type.kind() == Kind.MAP && ((Map<?, ?>) value).isEmpty();
+        return empty ? null : value;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.armature.core.internal.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.armature.core.JsonReadException;
+import dev.armature.core.internal.Schema;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a failure into an exception that names its place. It has no cause, because Jackson's messages quote the input. */
+final class Diagnosis {
+    private static final int LONGEST_KEY = 200;
+
+    private Diagnosis() {}
+
+    static RuntimeException of(Schema<?> schema, Throwable failure, @Nullable ModelReader reader) {
+        if (failure instanceof IOException io
+                && !(failure instanceof JsonProcessingException || failure instanceof CharConversionException)) {
+            return new UncheckedIOException(io);
+        }
+        if (reader == null) {
+            return exception(schema, reason(failure, null), "", 0, 0);
+        }
+        JsonParser parser = reader.parser;
+        String reason = reason(failure, parser);
+        String path = path(failure, reader);
+        if (reader.fromMap) {
+            return exception(schema, reason, path, 0, 0);
+        }
+        JsonLocation at = failure instanceof Refusal ? parser.currentTokenLocation() : parser.currentLocation();
+        if (failure instanceof JsonProcessingException syntax && syntax.getLocation() != null) {
+            at = syntax.getLocation();
+        }
+        return exception(schema, reason, path, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
+    }
+
+    static JsonReadException inMap(Schema<?> schema, Refusal refusal, JsonStreamContext context) {
+        return exception(schema, reason(refusal, null), path(context), 0, 0);
+    }
+
+    private static JsonReadException exception(Schema<?> schema, String reason, String path, int line, int column) {
+        return new JsonReadException("Cannot read " + schema.name() + ": " + reason, path, line, column);
+    }
+
+    private static String reason(Throwable failure, @Nullable JsonParser parser) {
+        if (failure instanceof Refusal) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return "the input needs more memory than this JVM has, whether or not it is within the limit of 64 MB";
+        }
+        return failure instanceof JsonProcessingException syntax && parser != null
+                ? SyntaxFaults.explain(syntax, parser)
+                : SyntaxFaults.ENCODING;
+    }
+
+    private static String path(Throwable failure, ModelReader reader) {
+        JsonStreamContext holder = reader.freeFormHolder();
+        if (holder != null) {
+            return path(holder);
+        }
+        JsonStreamContext context = reader.parser.getParsingContext();
+        // Until its colon is seen, a key may be a value that has lost its own key.
+        boolean doubtfulKey = failure instanceof JsonProcessingException syntax
+                && context.inObject()
+                && reader.parser.hasToken(JsonToken.FIELD_NAME)
+                && !SyntaxFaults.isInValue(syntax);
+        return path(doubtfulKey ? context.getParent() : context);
+    }
+
+    private static String path(JsonStreamContext innermost) {
+        Deque<String> steps = new ArrayDeque<>();
+        for (JsonStreamContext context = innermost; context != null; context = context.getParent()) {
+            if (context.inObject() && context.hasCurrentName()) {
+                steps.push(step(context.getCurrentName()));
+            } else if (context.inArray()
+                    ? context.hasCurrentIndex()
+                    : context.inRoot() && context.getCurrentIndex() > 0) {
+                steps.push("[" + context.getCurrentIndex() + "]");
+            }
+        }
+        String path = String.join("", steps);
+        return path.startsWith(".") ? path.substring(1) : path;
+    }
+
+    private static String step(String key) {
+        String shown = key.length() > LONGEST_KEY ? key.substring(0, LONGEST_KEY) + "..." : key;
+        return shown.matches("[\\w$@-]+") ? "." + shown : "[\"" + shown.replaceAll("[\\p{Cc}\\p{Cf}]", "?") + "\"]";
+    }
+}

@@ -1,0 +1,92 @@
+package dev.armature.core.internal.json;
+
+import dev.armature.core.Model;
+import dev.armature.core.internal.Schema;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Spliterator;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The items of an input of any size. The size limit applies to each item. */
+final class ItemStream<T extends Model> implements Spliterator<T> {
+    private final MeteredInput input;
+    private final Schema<T> schema;
+    private @Nullable ModelReader reader;
+    private @Nullable ItemCursor<T> items;
+    private @Nullable RuntimeException failure;
+
+    ItemStream(InputStream input, Schema<T> schema) {
+        this.input = new MeteredInput(input);
+        this.schema = schema;
+    }
+
+    @Override
+    public boolean tryAdvance(Consumer<? super T> action) {
+        T item = next();
+        if (item != null) {
+            action.accept(item);
+        }
+        return item != null;
+    }
+
+    private @Nullable T next() {
+        // After a failure the parser is in the middle of an item, whose parts must not pass for items.
+        if (failure != null) {
+            throw failure;
+        }
+        try {
+            if (items == null) {
+                reader = new ModelReader(Source.JSON.createParser(input), false);
+                items = new ItemCursor<>(reader, schema);
+            }
+            input.count = 0;
+            return items.next();
+        } catch (IOException | Refusal | OutOfMemoryError e) {
+            failure = Diagnosis.of(schema, e, reader);
+            throw failure;
+        }
+    }
+
+    void close() {
+        try {
+            input.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Splitting would read ahead, and memory is to stay constant. */
+    @Override
+    public @Nullable Spliterator<T> trySplit() {
+        return null;
+    }
+
+    @Override
+    public long estimateSize() {
+        return Long.MAX_VALUE;
+    }
+
+    @Override
+    public int characteristics() {
+        return ORDERED | NONNULL | IMMUTABLE;
+    }
+
+    private static final class MeteredInput extends FilterInputStream {
+        private long count;
+
+        MeteredInput(InputStream input) {
+            super(input);
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            Source.requireWithinLimit(count);
+            int read = in.read(buffer, offset, length);
+            count += read;
+            return read;
+        }
+    }
+}

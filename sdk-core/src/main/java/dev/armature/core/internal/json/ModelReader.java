@@ -1,0 +1,181 @@
+package dev.armature.core.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.armature.core.Model;
+import dev.armature.core.Secret;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.ValueType;
+import dev.armature.core.internal.marks.KeyedById;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads models from tokens, steered by their schemas. Each method starts on a value's first token and ends on its last. */
+final class ModelReader {
+    final JsonParser parser;
+    final boolean fromMap;
+    private @Nullable JsonStreamContext freeFormHolder;
+
+    ModelReader(JsonParser parser, boolean fromMap) {
+        this.parser = parser;
+        this.fromMap = fromMap;
+    }
+
+    JsonToken firstToken() throws IOException {
+        JsonToken token = parser.nextToken();
+        if (token == null) {
+            throw new Refusal("the input is empty");
+        }
+        return token;
+    }
+
+    /** The object that holds the free-form value being read. Paths stop there, as keys beyond may be secret. */
+    @Nullable
+    JsonStreamContext freeFormHolder() {
+        return freeFormHolder;
+    }
+
+    <T extends Model> T model(Draft<T> draft) throws IOException {
+        require(JsonToken.START_OBJECT, "an object");
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            parser.nextToken();
+            member(draft, key);
+        }
+        return draft.finish();
+    }
+
+    void member(Draft<?> draft, String key) throws IOException {
+        if (draft.schema.isEnveloped() && draft.schema.isWrapper(key)) {
+            wrapper(draft);
+            return;
+        }
+        Property property = draft.schema.find(key);
+        if (property != null) {
+            draft.set(property, field(property));
+        } else {
+            draft.unknown().put(key, freeForm());
+        }
+    }
+
+    private void wrapper(Draft<?> draft) throws IOException {
+        if (parser.hasToken(JsonToken.VALUE_NULL)) {
+            return;
+        }
+        require(JsonToken.START_OBJECT, "an object");
+        draft.hasWrapper = true;
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            parser.nextToken();
+            Property property = draft.schema.findWrapped(key);
+            if (property != null) {
+                draft.set(property, field(property));
+            } else {
+                draft.unknownWrapped().put(key, freeForm());
+            }
+        }
+    }
+
+    private @Nullable Object field(Property property) throws IOException {
+        ValueType type = property.type();
+        if (type.kind() == ValueType.Kind.LIST
+                && parser.hasToken(JsonToken.START_OBJECT)
+                && property.mark(KeyedById.class) != null) {
+            return ids();
+        }
+        return value(type);
+    }
+
+    /** Null if the input says nothing. */
+    private @Nullable Object value(ValueType type) throws IOException {
+        if (parser.hasToken(JsonToken.VALUE_NULL)) {
+            return null;
+        }
+        return switch (type.kind()) {
+            case TEXT -> Scalars.text(parser);
+            case INTEGER -> Scalars.integer(parser);
+            case FLAG -> Scalars.flag(parser);
+            case TIME -> Scalars.time(parser);
+            case DURATION -> Scalars.duration(parser);
+            case ID -> Scalars.id(parser);
+            case ENUM -> Scalars.enumValue(parser, type);
+            case SECRET -> secret();
+            case MODEL -> model(new Draft<>(type.schema()));
+            case LIST -> list(type);
+            case MAP -> map(type);
+            case OBJECT -> {
+                require(JsonToken.START_OBJECT, "an object");
+                yield freeForm();
+            }
+            case ANY -> freeForm();
+        };
+    }
+
+    private Secret secret() throws IOException {
+        if (fromMap && parser.hasToken(JsonToken.START_OBJECT)) {
+            if (freeForm() instanceof Map<?, ?> members && members.isEmpty()) {
+                return Secret.unknown();
+            }
+            throw new Refusal("expected a string, found an object");
+        }
+        return Secret.of(Scalars.text(parser));
+    }
+
+    private List<Object> list(ValueType type) throws IOException {
+        require(JsonToken.START_ARRAY, "an array");
+        List<Object> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            Object item = value(type.element());
+            if (item != null) {
+                items.add(item);
+            }
+        }
+        return List.copyOf(items);
+    }
+
+    /** The keys are the user's, and stay as they are. */
+    private Map<String, Object> map(ValueType type) throws IOException {
+        require(JsonToken.START_OBJECT, "an object");
+        Map<String, Object> entries = new LinkedHashMap<>();
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            parser.nextToken();
+            Object value = value(type.element());
+            Object earlier = value == null ? null : entries.putIfAbsent(key, value);
+            if (earlier != null && !earlier.equals(value)) {
+                throw Refusal.repeatedKey();
+            }
+        }
+        return Collections.unmodifiableMap(entries);
+    }
+
+    /** What stands under each id is the service's to fill in. */
+    private List<String> ids() throws IOException {
+        Members byId = new Members();
+        for (String id = parser.nextFieldName(); id != null; id = parser.nextFieldName()) {
+            if (parser.nextToken() != JsonToken.VALUE_NULL) {
+                require(JsonToken.START_OBJECT, "an object");
+                byId.put(id, freeForm());
+            }
+        }
+        return List.copyOf(byId.entries().keySet());
+    }
+
+    @Nullable
+    Object freeForm() throws IOException {
+        JsonStreamContext context = parser.getParsingContext();
+        freeFormHolder = parser.currentToken().isStructStart() ? context.getParent() : context;
+        Object value = FreeForm.read(parser);
+        freeFormHolder = null;
+        return value;
+    }
+
+    private void require(JsonToken token, String expected) throws IOException {
+        if (!parser.hasToken(token)) {
+            throw Refusal.expected(expected, parser);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.armature.core.internal.json;
+
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Property;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a document that would read as an all but empty resource only because it is something else. */
+final class OtherDocuments {
+    private OtherDocuments() {}
+
+    static void refuse(Draft<?> draft) {
+        String expected = draft.schema.resourceType().armType();
+        String stated = statedType(draft);
+        if (stated == null) {
+            if (!looksLikeResource(draft)) {
+                throw new Refusal(describe(draft));
+            }
+        } else if (!stated.equalsIgnoreCase(expected)) {
+            boolean isArmType = stated.matches("[\\w.]{1,60}(/\\w{1,60}){1,6}");
+            throw new Refusal(
+                    "expected a " + expected + ", found " + (isArmType ? "a " + stated : "another type of document"));
+        }
+    }
+
+    private static @Nullable String statedType(Draft<?> draft) {
+        if (member(draft, "type") instanceof String type && !type.isEmpty()) {
+            return type;
+        }
+        return member(draft, "id") instanceof ResourceId id ? id.armType() : null;
+    }
+
+    /** A name or tags prove nothing, since many kinds of file have them; unless nothing else is there. */
+    private static boolean looksLikeResource(Draft<?> draft) {
+        for (Property property : draft.schema.properties()) {
+            if (draft.values[property.slot()] != null
+                    && (property.place() == Property.Place.PROPERTIES || property.mustBeGiven())
+                    && property.place() != Property.Place.ADDRESS) {
+                return true;
+            }
+        }
+        boolean emptyObject = draft.isBlank() && Resource.class.isAssignableFrom(draft.schema.type());
+        return draft.hasWrapper
+                || draft.hasAddress
+                || (draft.unknown().entries().isEmpty() && !emptyObject);
+    }
+
+    private static String describe(Draft<?> draft) {
+        if (member(draft, "error") instanceof Map<?, ?> error) {
+            boolean named = anyCase(error, "code") instanceof String code && code.matches("[A-Za-z][\\w.]{0,79}");
+            return "this is an error from the service" + (named ? ", with the code " + anyCase(error, "code") : "");
+        }
+        if (member(draft, "value") instanceof List || member(draft, "data") instanceof List) {
+            return "this is a list, which ArmJson.readPage reads";
+        }
+        if (member(draft, "resources") != null) {
+            return "this is a template or another list of resources; read one entry of its resources";
+        }
+        return "this is some other JSON: it has none of the fields that make a " + draft.schema.name();
+    }
+
+    private static @Nullable Object member(Draft<?> draft, String name) {
+        Property property = draft.schema.find(name);
+        return property != null
+                ? draft.values[property.slot()]
+                : anyCase(draft.unknown().entries(), name);
+    }
+
+    private static @Nullable Object anyCase(Map<?, ?> members, String name) {
+        for (Map.Entry<?, ?> member : members.entrySet()) {
+            if (member.getKey() instanceof String key && key.equalsIgnoreCase(name)) {
+                return member.getValue();
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.armature.core.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.util.List;
+
+/** Says in our own words what Jackson found wrong, since its words quote the input. */
+final class SyntaxFaults {
+    static final String ENCODING = "the bytes are not valid UTF-8, UTF-16 or UTF-32; save the file as UTF-8";
+
+    /** The first entry whose clue is in Jackson's message gives the reason. */
+    private record Fault(String clue, String reason) {}
+
+    private static final List<Fault> LIMITS = List.of(
+            new Fault("epth", Limits.TOO_DEEP),
+            new Fault("Number", Limits.NUMBER_TOO_LONG),
+            new Fault("Name", "a key is longer than the limit of 50,000 characters"));
+
+    private static final List<Fault> FAULTS = List.of(
+            new Fault("Invalid UTF-8", ENCODING),
+            new Fault("end-of-input", "expected more, found the end of the input, which has been cut short"),
+            new Fault("('''", "expected a double quote, found a single one; save Python's values with json.dump"),
+            new Fault("(code 822", "expected a straight double quote, found a curly one"),
+            new Fault("code 160", "expected a space, found a non-breaking one"),
+            new Fault("Unrecognized token", "expected a value, found a word without double quotes"),
+            new Fault("Non-standard token", "expected a finite number, found one that JSON cannot hold"),
+            new Fault("numeric value", "expected a number as JSON writes it, found a malformed one"),
+            new Fault("escape", "found a backslash, line break or control character that a string must escape"),
+            new Fault("close marker", "found a closing bracket that does not match the opening one"),
+            new Fault("comma", "expected a comma or a closing bracket, found something else"),
+            new Fault("colon", "expected a colon after a key, found something else"),
+            new Fault("double-quote", "expected a key in double quotes, found something else"));
+
+    private SyntaxFaults() {}
+
+    static String explain(JsonProcessingException failure, JsonParser parser) {
+        String message = failure.getOriginalMessage();
+        if (failure instanceof StreamConstraintsException) {
+            return first(LIMITS, message, Limits.TOO_LARGE);
+        }
+        if (!parser.getParsingContext().inRoot()) {
+            return first(FAULTS, message, "expected a JSON value, found a character that starts none");
+        }
+        if (parser.currentToken() != null && parser.currentToken().isStructEnd()) {
+            return "expected the end of the input, found text after the document";
+        }
+        if (message.startsWith("Unexpected character ('<'")) {
+            return "expected JSON, found HTML or XML, such as a proxy's error page";
+        }
+        return message.contains("UTF-8")
+                ? "expected JSON, found bytes that are not JSON in UTF-8, such as a compressed file"
+                : "expected JSON, found other text, such as a warning that was saved above the document";
+    }
+
+    /** Whether the parser had passed a key's colon. */
+    static boolean isInValue(JsonProcessingException failure) {
+        String message = failure.getOriginalMessage();
+        return failure instanceof StreamConstraintsException
+                || message.contains(" token '")
+                || message.contains("numeric value");
+    }
+
+    private static String first(List<Fault> faults, String message, String otherwise) {
+        return faults.stream()
+                .filter(fault -> message.contains(fault.clue()))
+                .map(Fault::reason)
+                .findFirst()
+                .orElse(otherwise);
+    }
+}
