@@ -11,11 +11,11 @@ public abstract class Resource extends OutputType {
     /** The id, which a fragment of a resource may lack. */
     public abstract Optional<ResourceId> findId();
 
-    /** Not API. The name, if the document had one. */
-    protected abstract Optional<String> findName();
+    /** The name as the document gave it, which a fragment may lack. */
+    public abstract Optional<String> findName();
 
-    /** Not API. The type, if the document had one. */
-    protected abstract Optional<String> findType();
+    /** The ARM type as the document gave it, which a fragment may lack. */
+    public abstract Optional<String> findType();
 
     /** The version that was read, for {@code ifMatch}. Its quotes are part of it. */
     public abstract Optional<String> etag();
