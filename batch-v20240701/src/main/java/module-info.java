@@ -5,8 +5,17 @@ module dev.armature.batch.v20240701 {
     requires static org.immutables.value;
     requires static org.jspecify;
 
+    exports dev.armature.batch.v20240701;
     exports dev.armature.batch.v20240701.enums;
+    exports dev.armature.batch.v20240701.inputs;
+    exports dev.armature.batch.v20240701.outputs;
 
+    opens dev.armature.batch.v20240701 to
+            dev.armature.core;
     opens dev.armature.batch.v20240701.enums to
+            dev.armature.core;
+    opens dev.armature.batch.v20240701.inputs to
+            dev.armature.core;
+    opens dev.armature.batch.v20240701.outputs to
             dev.armature.core;
 }

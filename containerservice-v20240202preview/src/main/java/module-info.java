@@ -4,8 +4,17 @@ module dev.armature.containerservice.v20240202preview {
     requires static org.immutables.value;
     requires static org.jspecify;
 
+    exports dev.armature.containerservice.v20240202preview;
     exports dev.armature.containerservice.v20240202preview.enums;
+    exports dev.armature.containerservice.v20240202preview.inputs;
+    exports dev.armature.containerservice.v20240202preview.outputs;
 
+    opens dev.armature.containerservice.v20240202preview to
+            dev.armature.core;
     opens dev.armature.containerservice.v20240202preview.enums to
+            dev.armature.core;
+    opens dev.armature.containerservice.v20240202preview.inputs to
+            dev.armature.core;
+    opens dev.armature.containerservice.v20240202preview.outputs to
             dev.armature.core;
 }

@@ -1,0 +1,130 @@
+package dev.armature.batch.v20240701;
+
+import dev.armature.batch.v20240701.enums.InterNodeCommunicationState;
+import dev.armature.batch.v20240701.enums.NodeCommunicationMode;
+import dev.armature.batch.v20240701.inputs.ApplicationPackageReferenceArgs;
+import dev.armature.batch.v20240701.inputs.BatchPoolIdentityArgs;
+import dev.armature.batch.v20240701.inputs.CertificateReferenceArgs;
+import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
+import dev.armature.batch.v20240701.inputs.MetadataItemArgs;
+import dev.armature.batch.v20240701.inputs.MountConfigurationArgs;
+import dev.armature.batch.v20240701.inputs.NetworkConfigurationArgs;
+import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
+import dev.armature.batch.v20240701.inputs.StartTaskArgs;
+import dev.armature.batch.v20240701.inputs.TaskSchedulingPolicyArgs;
+import dev.armature.batch.v20240701.inputs.UpgradePolicyArgs;
+import dev.armature.batch.v20240701.inputs.UserAccountArgs;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.marks.Address;
+import dev.armature.core.internal.marks.Default;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/**
+ * The pool that you want: where it lives, what its nodes are and how many there should be.
+ *
+ * <p>Once a pool has nodes, only its scale, start task, packages, certificates, metadata, identity and tags can change.
+ */
+@Value.Immutable
+public abstract class PoolArgs extends ResourceArgs<Pool> {
+    PoolArgs() {}
+
+    /** Reads a request body, which has no address, as the arguments of the pool with this id. */
+    public static PoolArgs fromJson(ResourceId id, String body) {
+        return fromBody(id, body, PoolArgs.class);
+    }
+
+    /** The resource group of the Batch account. */
+    @Address
+    public abstract String resourceGroupName();
+
+    /** The Batch account: 3 to 24 letters and digits. */
+    @Address
+    public abstract String accountName();
+
+    /**
+     * The pool's name: 1 to 64 letters, digits, hyphens and underscores. A request needs it; Pulumi can make one up.
+     */
+    @Address
+    public abstract Optional<String> poolName();
+
+    /** The size of every node, such as {@code Standard_D2s_v3}. A new pool needs one. */
+    public abstract Optional<String> vmSize();
+
+    /** The nodes' image, disks and containers. A new pool needs it. */
+    public abstract Optional<DeploymentConfigurationArgs> deploymentConfiguration();
+
+    /** How many nodes to have; the service's default is none. */
+    public abstract Optional<ScaleSettingsArgs> scaleSettings();
+
+    /** How many task slots a node has: 1 to 256, and at most four for each core. The default is 1. */
+    @Value.Default
+    @Default("1")
+    public int taskSlotsPerNode() {
+        return 1;
+    }
+
+    /** How tasks are dealt out to nodes; the service's default is to spread them. */
+    public abstract Optional<TaskSchedulingPolicyArgs> taskSchedulingPolicy();
+
+    /** What each node runs when it joins the pool or restarts. */
+    public abstract Optional<StartTaskArgs> startTask();
+
+    /** The managed identities that the nodes can use. */
+    public abstract Optional<BatchPoolIdentityArgs> identity();
+
+    /** The nodes' subnet, public addresses and forwarded ports. */
+    public abstract Optional<NetworkConfigurationArgs> networkConfiguration();
+
+    /** The file systems mounted on every node, at most 10. */
+    public abstract List<MountConfigurationArgs> mountConfiguration();
+
+    /** The accounts created on every node. */
+    public abstract List<UserAccountArgs> userAccounts();
+
+    /** The packages installed on every node, at most 10. A change reaches a node when it restarts. */
+    public abstract List<ApplicationPackageReferenceArgs> applicationPackages();
+
+    /** How the nodes get new OS images. */
+    public abstract Optional<UpgradePolicyArgs> upgradePolicy();
+
+    /** Whether nodes can talk to each other; the service's default is {@code Disabled}. */
+    public abstract Optional<InterNodeCommunicationState> interNodeCommunication();
+
+    /** How Batch and the nodes should reach each other; the service's default is {@code Default}. */
+    public abstract Optional<NodeCommunicationMode> targetNodeCommunicationMode();
+
+    /** A name for people to read, of up to 1,024 characters. It need not be unique. */
+    public abstract Optional<String> displayName();
+
+    /** Names and values for your own use. */
+    public abstract List<MetadataItemArgs> metadata();
+
+    /** The ARM tags of the pool itself. */
+    public abstract Map<String, String> tags();
+
+    /** Tags for the Azure resources behind the pool. Only for an account in user subscription mode. */
+    public abstract Map<String, String> resourceTags();
+
+    /** The pay-per-use licences that the nodes may draw on. One that Batch does not offer fails the request. */
+    public abstract List<String> applicationLicenses();
+
+    /** The certificates installed on every node. Azure is retiring these in favour of the Key Vault extension. */
+    public abstract List<CertificateReferenceArgs> certificates();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link PoolArgs}. */
+    public static final class Builder extends ImmutablePoolArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,30 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An application of the Batch account, to be installed on every node. */
+@Value.Immutable
+public abstract class ApplicationPackageReferenceArgs extends InputArgs {
+    ApplicationPackageReferenceArgs() {}
+
+    /** The application's resource id, under the pool's own account. */
+    public abstract String id();
+
+    /** The version to install. If unset, the application must have a default version. */
+    public abstract Optional<String> version();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ApplicationPackageReferenceArgs}. */
+    public static final class Builder extends ImmutableApplicationPackageReferenceArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,41 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.PoolIdentityType;
+import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.KeyedById;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** The managed identities that a pool's nodes can use. */
+@Value.Immutable
+public abstract class BatchPoolIdentityArgs extends InputArgs {
+    BatchPoolIdentityArgs() {}
+
+    /** These user-assigned identities, given by resource id. */
+    public static BatchPoolIdentityArgs userAssigned(String... ids) {
+        return builder()
+                .type(PoolIdentityType.USER_ASSIGNED)
+                .addUserAssignedIdentities(ids)
+                .build();
+    }
+
+    /** Whether the pool has any. */
+    public abstract PoolIdentityType type();
+
+    /** The identities' resource ids. */
+    @KeyedById
+    public abstract List<String> userAssignedIdentities();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link BatchPoolIdentityArgs}. */
+    public static final class Builder extends ImmutableBatchPoolIdentityArgs.Builder {
+        Builder() {}
+    }
+}

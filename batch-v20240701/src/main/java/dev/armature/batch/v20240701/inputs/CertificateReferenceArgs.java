@@ -1,0 +1,39 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.CertificateStoreLocation;
+import dev.armature.batch.v20240701.enums.CertificateVisibility;
+import dev.armature.core.InputArgs;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A certificate of the Batch account, to be installed on every node. */
+@Value.Immutable
+public abstract class CertificateReferenceArgs extends InputArgs {
+    CertificateReferenceArgs() {}
+
+    /** The certificate's resource id, under the pool's own account. */
+    public abstract String id();
+
+    /** Whose store holds it, on Windows only; the service's default is {@code CurrentUser}. */
+    public abstract Optional<CertificateStoreLocation> storeLocation();
+
+    /** Which store holds it, on Windows only; the service's default is {@code My}. */
+    public abstract Optional<String> storeName();
+
+    /** Who may read its private key; the service's default is all three kinds of account. */
+    public abstract List<CertificateVisibility> visibility();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link CertificateReferenceArgs}. */
+    public static final class Builder extends ImmutableCertificateReferenceArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,27 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Picks one of the pool's managed identities for a node to act as. */
+@Value.Immutable
+public abstract class ComputeNodeIdentityReferenceArgs extends InputArgs {
+    ComputeNodeIdentityReferenceArgs() {}
+
+    /** The resource id of a user-assigned identity that the pool has. */
+    public abstract Optional<String> resourceId();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ComputeNodeIdentityReferenceArgs}. */
+    public static final class Builder extends ImmutableComputeNodeIdentityReferenceArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,31 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.ContainerHostDataPath;
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** One of a node's Batch directories, mounted in a container. */
+@Value.Immutable
+public abstract class ContainerHostBatchBindMountEntryArgs extends InputArgs {
+    ContainerHostBatchBindMountEntryArgs() {}
+
+    /** The directory. */
+    public abstract Optional<ContainerHostDataPath> source();
+
+    /** Whether the container is kept from writing to it. */
+    public abstract Optional<Boolean> isReadOnly();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ContainerHostBatchBindMountEntryArgs}. */
+    public static final class Builder extends ImmutableContainerHostBatchBindMountEntryArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,41 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.Secret;
+import dev.armature.core.internal.marks.ImpliedSecret;
+import dev.armature.core.internal.marks.Wire;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A container registry, and either a user and password or an identity to sign in with. */
+@Value.Immutable
+public abstract class ContainerRegistryArgs extends InputArgs {
+    ContainerRegistryArgs() {}
+
+    /** The registry's host; the service's default is {@code docker.io}. */
+    public abstract Optional<String> registryServer();
+
+    /** The user to sign in as. */
+    @Wire("username")
+    public abstract Optional<String> userName();
+
+    /** That user's password. */
+    @ImpliedSecret(when = "userName", unless = "identityReference")
+    public abstract Optional<Secret> password();
+
+    /** The identity to sign in with, in place of a user and password. */
+    public abstract Optional<ComputeNodeIdentityReferenceArgs> identityReference();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ContainerRegistryArgs}. */
+    public static final class Builder extends ImmutableContainerRegistryArgs.Builder {
+        Builder() {}
+    }
+}

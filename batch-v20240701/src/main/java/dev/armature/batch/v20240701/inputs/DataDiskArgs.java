@@ -1,0 +1,38 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.CachingType;
+import dev.armature.batch.v20240701.enums.StorageAccountType;
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An empty disk attached to every node. It must be formatted before use. */
+@Value.Immutable
+public abstract class DataDiskArgs extends InputArgs {
+    DataDiskArgs() {}
+
+    /** The slot, 0 to 63, unique in the pool. */
+    public abstract int lun();
+
+    /** The size in gigabytes. */
+    public abstract int diskSizeGB();
+
+    /** Host caching; the service's default is {@code None}. */
+    public abstract Optional<CachingType> caching();
+
+    /** The storage tier; the service's default is {@code Standard_LRS}. */
+    public abstract Optional<StorageAccountType> storageAccountType();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link DataDiskArgs}. */
+    public static final class Builder extends ImmutableDataDiskArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,28 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.DiffDiskPlacement;
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Makes an OS disk ephemeral: it lives on the host and goes with the node. */
+@Value.Immutable
+public abstract class DiffDiskSettingsArgs extends InputArgs {
+    DiffDiskSettingsArgs() {}
+
+    /** Where on the host it is kept. */
+    public abstract Optional<DiffDiskPlacement> placement();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link DiffDiskSettingsArgs}. */
+    public static final class Builder extends ImmutableDiffDiskSettingsArgs.Builder {
+        Builder() {}
+    }
+}

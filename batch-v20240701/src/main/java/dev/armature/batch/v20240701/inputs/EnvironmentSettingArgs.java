@@ -1,0 +1,37 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Sensitive;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An environment variable of a start task. */
+@Value.Immutable
+public abstract class EnvironmentSettingArgs extends InputArgs {
+    EnvironmentSettingArgs() {}
+
+    /** A variable with this name and value. */
+    public static EnvironmentSettingArgs of(String name, String value) {
+        return builder().name(name).value(value).build();
+    }
+
+    /** The variable's name. */
+    public abstract String name();
+
+    /** Its value. Anyone who can read the pool can see it. */
+    @Sensitive
+    public abstract Optional<String> value();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link EnvironmentSettingArgs}. */
+    public static final class Builder extends ImmutableEnvironmentSettingArgs.Builder {
+        Builder() {}
+    }
+}

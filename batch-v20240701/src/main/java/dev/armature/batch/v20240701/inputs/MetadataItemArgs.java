@@ -1,0 +1,34 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import org.immutables.value.Value;
+
+/** A name and value that you attach to a pool. Batch stores them and no more. */
+@Value.Immutable
+public abstract class MetadataItemArgs extends InputArgs {
+    MetadataItemArgs() {}
+
+    /** An item with this name and value. */
+    public static MetadataItemArgs of(String name, String value) {
+        return builder().name(name).value(value).build();
+    }
+
+    /** The name, which cannot be empty. */
+    public abstract String name();
+
+    /** The value. */
+    public abstract String value();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link MetadataItemArgs}. */
+    public static final class Builder extends ImmutableMetadataItemArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,36 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A file system mounted on every node. Exactly one of the four kinds is set. */
+@Value.Immutable
+public abstract class MountConfigurationArgs extends InputArgs {
+    MountConfigurationArgs() {}
+
+    /** A blob container, on Linux only. */
+    public abstract Optional<AzureBlobFileSystemConfigurationArgs> azureBlobFileSystemConfiguration();
+
+    /** An Azure Files share. */
+    public abstract Optional<AzureFileShareConfigurationArgs> azureFileShareConfiguration();
+
+    /** An NFS export. */
+    public abstract Optional<NFSMountConfigurationArgs> nfsMountConfiguration();
+
+    /** An SMB share. */
+    public abstract Optional<CIFSMountConfigurationArgs> cifsMountConfiguration();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link MountConfigurationArgs}. */
+    public static final class Builder extends ImmutableMountConfigurationArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,28 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.NodePlacementPolicyType;
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How a pool's nodes are laid out over its region. */
+@Value.Immutable
+public abstract class NodePlacementConfigurationArgs extends InputArgs {
+    NodePlacementConfigurationArgs() {}
+
+    /** Whether to spread them over zones; the service's default is {@code Regional}. */
+    public abstract Optional<NodePlacementPolicyType> policy();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link NodePlacementConfigurationArgs}. */
+    public static final class Builder extends ImmutableNodePlacementConfigurationArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,27 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** The ports on which single nodes can be reached from outside. */
+@Value.Immutable
+public abstract class PoolEndpointConfigurationArgs extends InputArgs {
+    PoolEndpointConfigurationArgs() {}
+
+    /** The forwarded ports, one to five of them. */
+    public abstract List<InboundNatPoolArgs> inboundNatPools();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link PoolEndpointConfigurationArgs}. */
+    public static final class Builder extends ImmutablePoolEndpointConfigurationArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,57 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import java.time.Duration;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How many nodes a pool should have. Exactly one of the two ways is set. */
+@Value.Immutable
+public abstract class ScaleSettingsArgs extends InputArgs {
+    ScaleSettingsArgs() {}
+
+    /** This many dedicated nodes. */
+    public static ScaleSettingsArgs fixed(int dedicatedNodes) {
+        return builder()
+                .fixedScale(FixedScaleSettingsArgs.builder()
+                        .targetDedicatedNodes(dedicatedNodes)
+                        .build())
+                .build();
+    }
+
+    /** As many nodes as the formula says, evaluated at the service's default of every 15 minutes. */
+    public static ScaleSettingsArgs auto(String formula) {
+        return builder()
+                .autoScale(AutoScaleSettingsArgs.builder().formula(formula).build())
+                .build();
+    }
+
+    /** As many nodes as the formula says, evaluated at an interval of 5 minutes to 168 hours. */
+    public static ScaleSettingsArgs auto(String formula, Duration evaluationInterval) {
+        return builder()
+                .autoScale(AutoScaleSettingsArgs.builder()
+                        .formula(formula)
+                        .evaluationInterval(evaluationInterval)
+                        .build())
+                .build();
+    }
+
+    /** Set numbers of nodes. */
+    public abstract Optional<FixedScaleSettingsArgs> fixedScale();
+
+    /** A formula that works the numbers out again and again. */
+    public abstract Optional<AutoScaleSettingsArgs> autoScale();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ScaleSettingsArgs}. */
+    public static final class Builder extends ImmutableScaleSettingsArgs.Builder {
+        Builder() {}
+    }
+}

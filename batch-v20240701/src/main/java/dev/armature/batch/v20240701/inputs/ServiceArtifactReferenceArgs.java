@@ -1,0 +1,26 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import org.immutables.value.Value;
+
+/** A gallery's service artifact, which settles the image version that {@code latest} stands for. */
+@Value.Immutable
+public abstract class ServiceArtifactReferenceArgs extends InputArgs {
+    ServiceArtifactReferenceArgs() {}
+
+    /** The resource id, which ends in {@code /serviceArtifacts/NAME/vmArtifactsProfiles/NAME}. */
+    public abstract String id();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ServiceArtifactReferenceArgs}. */
+    public static final class Builder extends ImmutableServiceArtifactReferenceArgs.Builder {
+        Builder() {}
+    }
+}

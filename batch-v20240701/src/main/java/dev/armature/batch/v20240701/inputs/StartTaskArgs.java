@@ -1,0 +1,51 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Sensitive;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A command that each node runs when it joins the pool or restarts. */
+@Value.Immutable
+public abstract class StartTaskArgs extends InputArgs {
+    StartTaskArgs() {}
+
+    /**
+     * The command, needed once anything else is set. No shell runs it, so wrap variables and pipes in
+     * {@code /bin/sh -c} or {@code cmd /c}.
+     */
+    @Sensitive
+    public abstract Optional<String> commandLine();
+
+    /** The files downloaded before it starts. */
+    public abstract List<ResourceFileArgs> resourceFiles();
+
+    /** Its environment variables. */
+    public abstract List<EnvironmentSettingArgs> environmentSettings();
+
+    /** Who it runs as; the service's default is an automatic user without administrator rights. */
+    public abstract Optional<UserIdentityArgs> userIdentity();
+
+    /** Whether a node takes no tasks until this has succeeded; the service's default is true. */
+    public abstract Optional<Boolean> waitForSuccess();
+
+    /** How many more tries follow a failure, or -1 for no limit; the service's default is 0. */
+    public abstract Optional<Integer> maxTaskRetryCount();
+
+    /** The container to run it in, on a pool that has a container configuration. */
+    public abstract Optional<TaskContainerSettingsArgs> containerSettings();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link StartTaskArgs}. */
+    public static final class Builder extends ImmutableStartTaskArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,27 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.ComputeNodeFillType;
+import dev.armature.core.InputArgs;
+import org.immutables.value.Value;
+
+/** How a pool's tasks are dealt out. */
+@Value.Immutable
+public abstract class TaskSchedulingPolicyArgs extends InputArgs {
+    TaskSchedulingPolicyArgs() {}
+
+    /** Whether to spread tasks over the nodes or fill one node at a time. */
+    public abstract ComputeNodeFillType nodeFillType();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link TaskSchedulingPolicyArgs}. */
+    public static final class Builder extends ImmutableTaskSchedulingPolicyArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,34 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.UpgradeMode;
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How a pool's nodes get new OS images. */
+@Value.Immutable
+public abstract class UpgradePolicyArgs extends InputArgs {
+    UpgradePolicyArgs() {}
+
+    /** How an upgrade reaches the nodes. */
+    public abstract UpgradeMode mode();
+
+    /** Whether new images are taken up unasked. */
+    public abstract Optional<AutomaticOSUpgradePolicyArgs> automaticOSUpgradePolicy();
+
+    /** The size and pace of a rolling upgrade's batches. */
+    public abstract Optional<RollingUpgradePolicyArgs> rollingUpgradePolicy();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpgradePolicyArgs}. */
+    public static final class Builder extends ImmutableUpgradePolicyArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,30 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Who a task runs as. Exactly one of the two is set. */
+@Value.Immutable
+public abstract class UserIdentityArgs extends InputArgs {
+    UserIdentityArgs() {}
+
+    /** An account that Batch creates. */
+    public abstract Optional<AutoUserSpecificationArgs> autoUser();
+
+    /** The name of one of the pool's user accounts. */
+    public abstract Optional<String> userName();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UserIdentityArgs}. */
+    public static final class Builder extends ImmutableUserIdentityArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,28 @@
+package dev.armature.batch.v20240701.inputs;
+
+import dev.armature.batch.v20240701.enums.LoginMode;
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The Windows side of a user account. */
+@Value.Immutable
+public abstract class WindowsUserConfigurationArgs extends InputArgs {
+    WindowsUserConfigurationArgs() {}
+
+    /** The logon type; the service's default is {@code Interactive}. */
+    public abstract Optional<LoginMode> loginMode();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link WindowsUserConfigurationArgs}. */
+    public static final class Builder extends ImmutableWindowsUserConfigurationArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,30 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An application of the Batch account, to be installed on every node. */
+@Value.Immutable
+public abstract class ApplicationPackageReferenceResponse extends OutputType {
+    ApplicationPackageReferenceResponse() {}
+
+    /** The application's resource id, under the pool's own account. */
+    public abstract Optional<String> id();
+
+    /** The version to install. If unset, the application must have a default version. */
+    public abstract Optional<String> version();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ApplicationPackageReferenceResponse}. */
+    public static final class Builder extends ImmutableApplicationPackageReferenceResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,34 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Why an autoscale formula could not be evaluated. */
+@Value.Immutable
+public abstract class AutoScaleRunErrorResponse extends OutputType {
+    AutoScaleRunErrorResponse() {}
+
+    /** A fixed name for programs to test, such as {@code InsufficientSampleData}. */
+    public abstract Optional<String> code();
+
+    /** The explanation, for people. */
+    public abstract Optional<String> message();
+
+    /** The particulars, such as a line and column. */
+    public abstract List<AutoScaleRunErrorResponse> details();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link AutoScaleRunErrorResponse}. */
+    public static final class Builder extends ImmutableAutoScaleRunErrorResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,40 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import dev.armature.core.Secret;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An Azure Files share mounted on every node. */
+@Value.Immutable
+public abstract class AzureFileShareConfigurationResponse extends OutputType {
+    AzureFileShareConfigurationResponse() {}
+
+    /** The storage account. */
+    public abstract Optional<String> accountName();
+
+    /** The share's address, such as {@code https://ACCOUNT.file.core.windows.net/SHARE}. */
+    public abstract Optional<String> azureFileUrl();
+
+    /** The storage account's key. The service withholds it. */
+    public abstract Optional<Secret> accountKey();
+
+    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    public abstract Optional<String> relativeMountPath();
+
+    /** More arguments for {@code mount} on Linux, or {@code net use} on Windows. */
+    public abstract Optional<String> mountOptions();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link AzureFileShareConfigurationResponse}. */
+    public static final class Builder extends ImmutableAzureFileShareConfigurationResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,40 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import dev.armature.core.Secret;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An SMB (CIFS) share mounted on every node. */
+@Value.Immutable
+public abstract class CIFSMountConfigurationResponse extends OutputType {
+    CIFSMountConfigurationResponse() {}
+
+    /** The share, such as {@code //server/share}. */
+    public abstract Optional<String> source();
+
+    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    public abstract Optional<String> relativeMountPath();
+
+    /** The user to sign in as. */
+    public abstract Optional<String> userName();
+
+    /** That user's password. The service withholds it. */
+    public abstract Optional<Secret> password();
+
+    /** More arguments for {@code mount} on Linux, or {@code net use} on Windows. */
+    public abstract Optional<String> mountOptions();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link CIFSMountConfigurationResponse}. */
+    public static final class Builder extends ImmutableCIFSMountConfigurationResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,28 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.batch.v20240701.enums.DiffDiskPlacement;
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Makes an OS disk ephemeral: it lives on the host and goes with the node. */
+@Value.Immutable
+public abstract class DiffDiskSettingsResponse extends OutputType {
+    DiffDiskSettingsResponse() {}
+
+    /** Where on the host it is kept. */
+    public abstract Optional<DiffDiskPlacement> placement();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link DiffDiskSettingsResponse}. */
+    public static final class Builder extends ImmutableDiffDiskSettingsResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,32 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import dev.armature.core.internal.marks.Sensitive;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An environment variable of a start task. */
+@Value.Immutable
+public abstract class EnvironmentSettingResponse extends OutputType {
+    EnvironmentSettingResponse() {}
+
+    /** The variable's name. */
+    public abstract Optional<String> name();
+
+    /** Its value. Anyone who can read the pool can see it. */
+    @Sensitive
+    public abstract Optional<String> value();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link EnvironmentSettingResponse}. */
+    public static final class Builder extends ImmutableEnvironmentSettingResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,45 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An image, named in just one way: by Marketplace publisher, offer and SKU, or by one of the three ids. */
+@Value.Immutable
+public abstract class ImageReferenceResponse extends OutputType {
+    ImageReferenceResponse() {}
+
+    /** The Marketplace publisher, such as {@code canonical}. */
+    public abstract Optional<String> publisher();
+
+    /** The Marketplace offer, such as {@code 0001-com-ubuntu-server-jammy}. */
+    public abstract Optional<String> offer();
+
+    /** The Marketplace SKU, such as {@code 22_04-lts}. */
+    public abstract Optional<String> sku();
+
+    /** The Marketplace version; the service's default is {@code latest}. */
+    public abstract Optional<String> version();
+
+    /** The resource id of a Compute Gallery image. Without {@code /versions/...} it means the newest. */
+    public abstract Optional<String> id();
+
+    /** The id of an image in a gallery that is shared with you. */
+    public abstract Optional<String> sharedGalleryImageId();
+
+    /** The id of an image in a public community gallery. */
+    public abstract Optional<String> communityGalleryImageId();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ImageReferenceResponse}. */
+    public static final class Builder extends ImmutableImageReferenceResponse.Builder {
+        Builder() {}
+    }
+}

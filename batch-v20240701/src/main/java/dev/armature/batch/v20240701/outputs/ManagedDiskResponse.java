@@ -1,0 +1,31 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.batch.v20240701.enums.StorageAccountType;
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How an OS disk is kept in Azure Storage. */
+@Value.Immutable
+public abstract class ManagedDiskResponse extends OutputType {
+    ManagedDiskResponse() {}
+
+    /** The storage tier. */
+    public abstract Optional<StorageAccountType> storageAccountType();
+
+    /** The encryption that a confidential virtual machine needs, and no other may have. */
+    public abstract Optional<VMDiskSecurityProfileResponse> securityProfile();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ManagedDiskResponse}. */
+    public static final class Builder extends ImmutableManagedDiskResponse.Builder {
+        Builder() {}
+    }
+}

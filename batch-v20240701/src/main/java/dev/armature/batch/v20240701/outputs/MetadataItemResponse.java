@@ -1,0 +1,30 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A name and value that you attach to a pool. Batch stores them and no more. */
+@Value.Immutable
+public abstract class MetadataItemResponse extends OutputType {
+    MetadataItemResponse() {}
+
+    /** The name, which cannot be empty. */
+    public abstract Optional<String> name();
+
+    /** The value. */
+    public abstract Optional<String> value();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link MetadataItemResponse}. */
+    public static final class Builder extends ImmutableMetadataItemResponse.Builder {
+        Builder() {}
+    }
+}

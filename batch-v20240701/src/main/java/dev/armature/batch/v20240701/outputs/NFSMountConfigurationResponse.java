@@ -1,0 +1,33 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An NFS export mounted on every node. */
+@Value.Immutable
+public abstract class NFSMountConfigurationResponse extends OutputType {
+    NFSMountConfigurationResponse() {}
+
+    /** The export, such as {@code server:/path}. */
+    public abstract Optional<String> source();
+
+    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    public abstract Optional<String> relativeMountPath();
+
+    /** More arguments for the command that mounts it. */
+    public abstract Optional<String> mountOptions();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link NFSMountConfigurationResponse}. */
+    public static final class Builder extends ImmutableNFSMountConfigurationResponse.Builder {
+        Builder() {}
+    }
+}

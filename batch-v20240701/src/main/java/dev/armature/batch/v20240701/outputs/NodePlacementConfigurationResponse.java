@@ -1,0 +1,28 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.batch.v20240701.enums.NodePlacementPolicyType;
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How a pool's nodes are laid out over its region. */
+@Value.Immutable
+public abstract class NodePlacementConfigurationResponse extends OutputType {
+    NodePlacementConfigurationResponse() {}
+
+    /** Whether to spread them over zones; the service's default is {@code Regional}. */
+    public abstract Optional<NodePlacementPolicyType> policy();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link NodePlacementConfigurationResponse}. */
+    public static final class Builder extends ImmutableNodePlacementConfigurationResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,27 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** The ports on which single nodes can be reached from outside. */
+@Value.Immutable
+public abstract class PoolEndpointConfigurationResponse extends OutputType {
+    PoolEndpointConfigurationResponse() {}
+
+    /** The forwarded ports, one to five of them. */
+    public abstract List<InboundNatPoolResponse> inboundNatPools();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link PoolEndpointConfigurationResponse}. */
+    public static final class Builder extends ImmutablePoolEndpointConfigurationResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,32 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.batch.v20240701.enums.IPAddressProvisioningType;
+import dev.armature.core.OutputType;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Where a pool's public IP addresses come from. */
+@Value.Immutable
+public abstract class PublicIPAddressConfigurationResponse extends OutputType {
+    PublicIPAddressConfigurationResponse() {}
+
+    /** Who supplies them; the service's default is {@code BatchManaged}. */
+    public abstract Optional<IPAddressProvisioningType> provision();
+
+    /** For {@code UserManaged}, the resource ids of your addresses. Each serves 100 nodes. */
+    public abstract List<String> ipAddressIds();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link PublicIPAddressConfigurationResponse}. */
+    public static final class Builder extends ImmutablePublicIPAddressConfigurationResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,30 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How many nodes a pool should have. Exactly one of the two ways is set. */
+@Value.Immutable
+public abstract class ScaleSettingsResponse extends OutputType {
+    ScaleSettingsResponse() {}
+
+    /** Set numbers of nodes. */
+    public abstract Optional<FixedScaleSettingsResponse> fixedScale();
+
+    /** A formula that works the numbers out again and again. */
+    public abstract Optional<AutoScaleSettingsResponse> autoScale();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ScaleSettingsResponse}. */
+    public static final class Builder extends ImmutableScaleSettingsResponse.Builder {
+        Builder() {}
+    }
+}

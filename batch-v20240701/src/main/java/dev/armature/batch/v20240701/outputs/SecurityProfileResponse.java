@@ -1,0 +1,34 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.batch.v20240701.enums.SecurityTypes;
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How a pool's virtual machines are hardened. */
+@Value.Immutable
+public abstract class SecurityProfileResponse extends OutputType {
+    SecurityProfileResponse() {}
+
+    /** Trusted launch or confidential computing; if unset, neither. */
+    public abstract Optional<SecurityTypes> securityType();
+
+    /** Secure boot and the virtual TPM. They need a {@link #securityType()}. */
+    public abstract Optional<UefiSettingsResponse> uefiSettings();
+
+    /** Whether the host encrypts the temporary disk and the disk caches. */
+    public abstract Optional<Boolean> encryptionAtHost();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link SecurityProfileResponse}. */
+    public static final class Builder extends ImmutableSecurityProfileResponse.Builder {
+        Builder() {}
+    }
+}

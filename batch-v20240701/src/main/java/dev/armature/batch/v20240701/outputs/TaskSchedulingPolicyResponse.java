@@ -1,0 +1,28 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.batch.v20240701.enums.ComputeNodeFillType;
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How a pool's tasks are dealt out. */
+@Value.Immutable
+public abstract class TaskSchedulingPolicyResponse extends OutputType {
+    TaskSchedulingPolicyResponse() {}
+
+    /** Whether to spread tasks over the nodes or fill one node at a time. */
+    public abstract Optional<ComputeNodeFillType> nodeFillType();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link TaskSchedulingPolicyResponse}. */
+    public static final class Builder extends ImmutableTaskSchedulingPolicyResponse.Builder {
+        Builder() {}
+    }
+}

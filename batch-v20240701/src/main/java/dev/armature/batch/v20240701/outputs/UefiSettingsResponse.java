@@ -1,0 +1,30 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The firmware settings of a hardened virtual machine. */
+@Value.Immutable
+public abstract class UefiSettingsResponse extends OutputType {
+    UefiSettingsResponse() {}
+
+    /** Whether only signed code may boot. */
+    public abstract Optional<Boolean> secureBootEnabled();
+
+    /** Whether the machine has a virtual Trusted Platform Module. */
+    public abstract Optional<Boolean> vTpmEnabled();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UefiSettingsResponse}. */
+    public static final class Builder extends ImmutableUefiSettingsResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,28 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.batch.v20240701.enums.SecurityEncryptionTypes;
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The encryption of a confidential virtual machine's disk. */
+@Value.Immutable
+public abstract class VMDiskSecurityProfileResponse extends OutputType {
+    VMDiskSecurityProfileResponse() {}
+
+    /** What is protected. */
+    public abstract Optional<SecurityEncryptionTypes> securityEncryptionType();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link VMDiskSecurityProfileResponse}. */
+    public static final class Builder extends ImmutableVMDiskSecurityProfileResponse.Builder {
+        Builder() {}
+    }
+}

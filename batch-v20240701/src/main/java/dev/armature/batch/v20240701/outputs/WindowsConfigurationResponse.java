@@ -1,0 +1,27 @@
+package dev.armature.batch.v20240701.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Settings that only Windows nodes have. */
+@Value.Immutable
+public abstract class WindowsConfigurationResponse extends OutputType {
+    WindowsConfigurationResponse() {}
+
+    /** Whether Windows Update runs; the service's default is true. Turn it off for automatic OS upgrades. */
+    public abstract Optional<Boolean> enableAutomaticUpdates();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link WindowsConfigurationResponse}. */
+    public static final class Builder extends ImmutableWindowsConfigurationResponse.Builder {
+        Builder() {}
+    }
+}

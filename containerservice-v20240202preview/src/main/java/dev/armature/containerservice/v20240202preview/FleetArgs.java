@@ -1,0 +1,57 @@
+package dev.armature.containerservice.v20240202preview;
+
+import dev.armature.containerservice.v20240202preview.inputs.FleetHubProfileArgs;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
+import dev.armature.core.common.ManagedServiceIdentityArgs;
+import dev.armature.core.internal.marks.Address;
+import java.util.Map;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The fleet that you want: a set of Kubernetes clusters that are upgraded together. */
+@Value.Immutable
+public abstract class FleetArgs extends ResourceArgs<Fleet> {
+    FleetArgs() {}
+
+    /** Reads a request body, which has no address, as the arguments of the fleet with this id. */
+    public static FleetArgs fromJson(ResourceId id, String body) {
+        return fromBody(id, body, FleetArgs.class);
+    }
+
+    /** The fleet's resource group. */
+    @Address
+    public abstract String resourceGroupName();
+
+    /**
+     * The fleet's name: 1 to 63 lower-case letters, digits and inner hyphens. A request needs it; Pulumi can make one
+     * up.
+     */
+    @Address
+    public abstract Optional<String> fleetName();
+
+    /** The Azure region, such as {@code westeurope}. It cannot change. */
+    public abstract String location();
+
+    /** The hub cluster, which update runs do not need. It can be added later, but never changed or removed. */
+    public abstract Optional<FleetHubProfileArgs> hubProfile();
+
+    /** The fleet's managed identities. */
+    public abstract Optional<ManagedServiceIdentityArgs> identity();
+
+    /** The ARM tags. */
+    public abstract Map<String, String> tags();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link FleetArgs}. */
+    public static final class Builder extends ImmutableFleetArgs.Builder {
+        Builder() {}
+    }
+}

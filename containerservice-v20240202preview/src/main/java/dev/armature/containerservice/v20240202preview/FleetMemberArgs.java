@@ -1,0 +1,52 @@
+package dev.armature.containerservice.v20240202preview;
+
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.marks.Address;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The membership that you want: an AKS cluster's place in a fleet. */
+@Value.Immutable
+public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
+    FleetMemberArgs() {}
+
+    /** Reads a request body, which has no address, as the arguments of the member with this id. */
+    public static FleetMemberArgs fromJson(ResourceId id, String body) {
+        return fromBody(id, body, FleetMemberArgs.class);
+    }
+
+    /** The fleet's resource group. */
+    @Address
+    public abstract String resourceGroupName();
+
+    /** The fleet to join. */
+    @Address
+    public abstract String fleetName();
+
+    /**
+     * The member's name: 1 to 50 lower-case letters, digits and inner hyphens. A request needs it; Pulumi can make one
+     * up.
+     */
+    @Address
+    public abstract Optional<String> fleetMemberName();
+
+    /** The cluster's resource id, in any subscription of the fleet's tenant. It cannot change. */
+    public abstract String clusterResourceId();
+
+    /** The update group, by which a strategy picks members: 1 to 50 lower-case letters, digits and inner hyphens. */
+    public abstract Optional<String> group();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link FleetMemberArgs}. */
+    public static final class Builder extends ImmutableFleetMemberArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,29 @@
+package dev.armature.containerservice.v20240202preview;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Enveloped;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A change to a fleet member. What is unset stays as it is. */
+@Enveloped
+@Value.Immutable
+public abstract class FleetMemberPatchArgs extends InputArgs {
+    FleetMemberPatchArgs() {}
+
+    /** The update group, by which a strategy picks members: 1 to 50 lower-case letters, digits and inner hyphens. */
+    public abstract Optional<String> group();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link FleetMemberPatchArgs}. */
+    public static final class Builder extends ImmutableFleetMemberPatchArgs.Builder {
+        Builder() {}
+    }
+}

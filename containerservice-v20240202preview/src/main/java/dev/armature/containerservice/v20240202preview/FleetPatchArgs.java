@@ -1,0 +1,39 @@
+package dev.armature.containerservice.v20240202preview;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.common.ManagedServiceIdentityArgs;
+import dev.armature.core.internal.marks.Enveloped;
+import java.util.Map;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A change to a fleet. What is unset stays as it is. */
+@Enveloped
+@Value.Immutable
+public abstract class FleetPatchArgs extends InputArgs {
+    FleetPatchArgs() {}
+
+    /** The fleet's managed identities. */
+    public abstract Optional<ManagedServiceIdentityArgs> identity();
+
+    /** The ARM tags. */
+    public abstract Optional<Map<String, String>> tags();
+
+    @Value.Check
+    FleetPatchArgs freeze() {
+        return frozen(this);
+    }
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link FleetPatchArgs}. */
+    public static final class Builder extends ImmutableFleetPatchArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,85 @@
+package dev.armature.containerservice.v20240202preview;
+
+import dev.armature.containerservice.v20240202preview.enums.UpdateRunProvisioningState;
+import dev.armature.containerservice.v20240202preview.outputs.ManagedClusterUpdateResponse;
+import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStatusResponse;
+import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStrategyResponse;
+import dev.armature.core.ArmJson;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceType;
+import dev.armature.core.common.SystemDataResponse;
+import dev.armature.core.internal.ArmType;
+import dev.armature.core.internal.marks.Wire;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** One upgrade of a fleet's clusters, and how far it has got, as the service reports it. */
+@Value.Immutable
+public abstract class UpdateRun extends Resource {
+    /** The ARM type and API version of a run, and its names in Pulumi. */
+    public static final ResourceType TYPE = ArmType.of(
+            "Microsoft.ContainerService/fleets/updateRuns",
+            "2024-02-02-preview",
+            "azure-native:containerservice/v20240202preview:UpdateRun",
+            "azure-native:containerservice:UpdateRun",
+            "azure-native:containerservice/v20230315preview:UpdateRun",
+            "azure-native:containerservice/v20230615preview:UpdateRun",
+            "azure-native:containerservice/v20230815preview:UpdateRun",
+            "azure-native:containerservice/v20231015:UpdateRun",
+            "azure-native:containerservice/v20240401:UpdateRun",
+            "azure-native:containerservice/v20240502preview:UpdateRun");
+
+    UpdateRun() {}
+
+    /** Reads a run from the JSON that ARM or the Azure CLI gives. */
+    public static UpdateRun fromJson(String json) {
+        return ArmJson.read(json, UpdateRun.class);
+    }
+
+    /** How far the run has got, down to each member. */
+    public abstract Optional<UpdateRunStatusResponse> status();
+
+    /** What is done to each cluster. */
+    public abstract Optional<ManagedClusterUpdateResponse> managedClusterUpdate();
+
+    /** The order of the upgrade: the run's own, or its copy of a saved strategy. */
+    public abstract Optional<UpdateRunStrategyResponse> strategy();
+
+    /**
+     * The resource id of a saved strategy, which is copied when the run is created. Later edits do not reach the run.
+     */
+    public abstract Optional<String> updateStrategyId();
+
+    /** How the last write ended. It stays {@code Succeeded} whatever becomes of the upgrade; see {@link #status()}. */
+    public abstract Optional<UpdateRunProvisioningState> provisioningState();
+
+    /** Who created and last changed the run, and when. */
+    public abstract Optional<SystemDataResponse> systemData();
+
+    /** The version of this run, for a request's {@code ifMatch}. */
+    @Override
+    @Wire("eTag")
+    public abstract Optional<String> etag();
+
+    /**
+     * The writable part of this run, to change and send back. A {@code strategy} that is only the copy of its
+     * {@code updateStrategyId} is left out, because the service takes just one of the two.
+     */
+    @Override
+    public UpdateRunArgs toArgs() {
+        return toArgs(UpdateRunArgs.class);
+    }
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpdateRun}. */
+    public static final class Builder extends ImmutableUpdateRun.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,65 @@
+package dev.armature.containerservice.v20240202preview;
+
+import dev.armature.containerservice.v20240202preview.inputs.ManagedClusterUpdateArgs;
+import dev.armature.containerservice.v20240202preview.inputs.UpdateRunStrategyArgs;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.marks.Address;
+import dev.armature.core.internal.marks.CopyOf;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/**
+ * The run that you want: one upgrade of a fleet's clusters.
+ *
+ * <p>Creating a run does not start it, and once started it cannot change. With no strategy of either kind, it upgrades
+ * every member, one at a time.
+ */
+@Value.Immutable
+public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
+    UpdateRunArgs() {}
+
+    /** Reads a request body, which has no address, as the arguments of the run with this id. */
+    public static UpdateRunArgs fromJson(ResourceId id, String body) {
+        return fromBody(id, body, UpdateRunArgs.class);
+    }
+
+    /** The fleet's resource group. */
+    @Address
+    public abstract String resourceGroupName();
+
+    /** The fleet to upgrade. */
+    @Address
+    public abstract String fleetName();
+
+    /**
+     * The run's name: 1 to 50 lower-case letters, digits and inner hyphens. A request needs it; Pulumi can make one up.
+     */
+    @Address
+    public abstract Optional<String> updateRunName();
+
+    /** What is done to each cluster. */
+    public abstract ManagedClusterUpdateArgs managedClusterUpdate();
+
+    /** The order of the upgrade, in place of an {@link #updateStrategyId()}. */
+    @CopyOf("updateStrategyId")
+    public abstract Optional<UpdateRunStrategyArgs> strategy();
+
+    /**
+     * The resource id of a saved strategy, which is copied when the run is created. Later edits do not reach the run.
+     */
+    public abstract Optional<String> updateStrategyId();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpdateRunArgs}. */
+    public static final class Builder extends ImmutableUpdateRunArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,30 @@
+package dev.armature.containerservice.v20240202preview.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The nodes of a fleet's hub. */
+@Value.Immutable
+public abstract class AgentProfileArgs extends InputArgs {
+    AgentProfileArgs() {}
+
+    /** Their size. If you give none, the service chooses. */
+    public abstract Optional<String> vmSize();
+
+    /** The resource id of their subnet. If you give none, the service creates a network. */
+    public abstract Optional<String> subnetId();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link AgentProfileArgs}. */
+    public static final class Builder extends ImmutableAgentProfileArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,33 @@
+package dev.armature.containerservice.v20240202preview.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The cluster that Azure runs for a fleet, from which workloads are placed on members. */
+@Value.Immutable
+public abstract class FleetHubProfileArgs extends InputArgs {
+    FleetHubProfileArgs() {}
+
+    /** The start of the hub's host name: 1 to 54 letters, digits and inner hyphens. If unset, the service chooses. */
+    public abstract Optional<String> dnsPrefix();
+
+    /** The hub's nodes. */
+    public abstract Optional<AgentProfileArgs> agentProfile();
+
+    /** How the hub's API server is reached. */
+    public abstract Optional<APIServerAccessProfileArgs> apiServerAccessProfile();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link FleetHubProfileArgs}. */
+    public static final class Builder extends ImmutableFleetHubProfileArgs.Builder {
+        Builder() {}
+    }
+}

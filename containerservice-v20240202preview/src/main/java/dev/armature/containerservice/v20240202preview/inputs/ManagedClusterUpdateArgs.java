@@ -1,0 +1,30 @@
+package dev.armature.containerservice.v20240202preview.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** What a run does to each cluster. */
+@Value.Immutable
+public abstract class ManagedClusterUpdateArgs extends InputArgs {
+    ManagedClusterUpdateArgs() {}
+
+    /** What is upgraded, and to which version. */
+    public abstract ManagedClusterUpgradeSpecArgs upgrade();
+
+    /** How node images are picked. It cannot change once the run exists. */
+    public abstract Optional<NodeImageSelectionArgs> nodeImageSelection();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ManagedClusterUpdateArgs}. */
+    public static final class Builder extends ImmutableManagedClusterUpdateArgs.Builder {
+        Builder() {}
+    }
+}

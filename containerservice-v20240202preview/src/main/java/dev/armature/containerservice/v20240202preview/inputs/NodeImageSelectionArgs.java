@@ -1,0 +1,27 @@
+package dev.armature.containerservice.v20240202preview.inputs;
+
+import dev.armature.containerservice.v20240202preview.enums.NodeImageSelectionType;
+import dev.armature.core.InputArgs;
+import org.immutables.value.Value;
+
+/** How a run picks node images. */
+@Value.Immutable
+public abstract class NodeImageSelectionArgs extends InputArgs {
+    NodeImageSelectionArgs() {}
+
+    /** The newest for each cluster, or the same for all. */
+    public abstract NodeImageSelectionType type();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link NodeImageSelectionArgs}. */
+    public static final class Builder extends ImmutableNodeImageSelectionArgs.Builder {
+        Builder() {}
+    }
+}

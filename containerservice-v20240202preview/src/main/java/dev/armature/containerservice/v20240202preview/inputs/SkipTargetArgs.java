@@ -1,0 +1,35 @@
+package dev.armature.containerservice.v20240202preview.inputs;
+
+import dev.armature.containerservice.v20240202preview.enums.TargetType;
+import dev.armature.core.InputArgs;
+import org.immutables.value.Value;
+
+/** A part of a run to pass over. */
+@Value.Immutable
+public abstract class SkipTargetArgs extends InputArgs {
+    SkipTargetArgs() {}
+
+    /** The part of this kind and name. */
+    public static SkipTargetArgs of(TargetType type, String name) {
+        return builder().type(type).name(name).build();
+    }
+
+    /** What kind of part it is. */
+    public abstract TargetType type();
+
+    /** The name of the member, group or stage. A wait goes by its stage's name. */
+    public abstract String name();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link SkipTargetArgs}. */
+    public static final class Builder extends ImmutableSkipTargetArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,26 @@
+package dev.armature.containerservice.v20240202preview.inputs;
+
+import dev.armature.core.InputArgs;
+import org.immutables.value.Value;
+
+/** The members that share a group name. They are upgraded one at a time. */
+@Value.Immutable
+public abstract class UpdateGroupArgs extends InputArgs {
+    UpdateGroupArgs() {}
+
+    /** The members' {@code group}. A strategy can name it only once. */
+    public abstract String name();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpdateGroupArgs}. */
+    public static final class Builder extends ImmutableUpdateGroupArgs.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,43 @@
+package dev.armature.containerservice.v20240202preview.inputs;
+
+import dev.armature.core.InputArgs;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** One step of a strategy: some groups, and then a wait. */
+@Value.Immutable
+public abstract class UpdateStageArgs extends InputArgs {
+    UpdateStageArgs() {}
+
+    /** A stage of the groups with these names, and no wait. */
+    public static UpdateStageArgs of(String name, String... groups) {
+        Builder stage = builder().name(name);
+        for (String group : groups) {
+            stage.addGroup(UpdateGroupArgs.builder().name(group).build());
+        }
+        return stage.build();
+    }
+
+    /** A name that is unique in the strategy: 1 to 50 lower-case letters, digits and inner hyphens. */
+    public abstract String name();
+
+    /** The groups, 1 to 50 of them. They are upgraded side by side. */
+    public abstract List<UpdateGroupArgs> groups();
+
+    /** How many seconds to wait once the groups are done; the service's default is 0. */
+    public abstract Optional<Integer> afterStageWaitInSeconds();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpdateStageArgs}. */
+    public static final class Builder extends ImmutableUpdateStageArgs.Builder {
+        Builder() {}
+    }
+}

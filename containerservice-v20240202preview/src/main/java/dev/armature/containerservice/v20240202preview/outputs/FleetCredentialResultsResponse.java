@@ -1,0 +1,27 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** The credentials for a fleet's hub. */
+@Value.Immutable
+public abstract class FleetCredentialResultsResponse extends OutputType {
+    FleetCredentialResultsResponse() {}
+
+    /** The kubeconfig files. */
+    public abstract List<FleetCredentialResultResponse> kubeconfigs();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link FleetCredentialResultsResponse}. */
+    public static final class Builder extends ImmutableFleetCredentialResultsResponse.Builder {
+        Builder() {}
+    }
+}

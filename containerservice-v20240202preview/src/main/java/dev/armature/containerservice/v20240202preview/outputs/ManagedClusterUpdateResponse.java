@@ -1,0 +1,30 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** What a run does to each cluster. */
+@Value.Immutable
+public abstract class ManagedClusterUpdateResponse extends OutputType {
+    ManagedClusterUpdateResponse() {}
+
+    /** What is upgraded, and to which version. */
+    public abstract Optional<ManagedClusterUpgradeSpecResponse> upgrade();
+
+    /** How node images are picked. It cannot change once the run exists. */
+    public abstract Optional<NodeImageSelectionResponse> nodeImageSelection();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ManagedClusterUpdateResponse}. */
+    public static final class Builder extends ImmutableManagedClusterUpdateResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,28 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.containerservice.v20240202preview.enums.NodeImageSelectionType;
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How a run picks node images. */
+@Value.Immutable
+public abstract class NodeImageSelectionResponse extends OutputType {
+    NodeImageSelectionResponse() {}
+
+    /** The newest for each cluster, or the same for all. */
+    public abstract Optional<NodeImageSelectionType> type();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link NodeImageSelectionResponse}. */
+    public static final class Builder extends ImmutableNodeImageSelectionResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,27 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** The node images that a run settled on. */
+@Value.Immutable
+public abstract class NodeImageSelectionStatusResponse extends OutputType {
+    NodeImageSelectionStatusResponse() {}
+
+    /** One for each kind of image in the run's clusters. Empty unless the selection is {@code Consistent}. */
+    public abstract List<NodeImageVersionResponse> selectedNodeImageVersions();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link NodeImageSelectionStatusResponse}. */
+    public static final class Builder extends ImmutableNodeImageSelectionStatusResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,27 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A node image that a run settled on. */
+@Value.Immutable
+public abstract class NodeImageVersionResponse extends OutputType {
+    NodeImageVersionResponse() {}
+
+    /** The image's name and version. */
+    public abstract Optional<String> version();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link NodeImageVersionResponse}. */
+    public static final class Builder extends ImmutableNodeImageVersionResponse.Builder {
+        Builder() {}
+    }
+}

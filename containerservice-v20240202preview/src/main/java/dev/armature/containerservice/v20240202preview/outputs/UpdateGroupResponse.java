@@ -1,0 +1,27 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The members that share a group name. They are upgraded one at a time. */
+@Value.Immutable
+public abstract class UpdateGroupResponse extends OutputType {
+    UpdateGroupResponse() {}
+
+    /** The members' {@code group}. A strategy can name it only once. */
+    public abstract Optional<String> name();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpdateGroupResponse}. */
+    public static final class Builder extends ImmutableUpdateGroupResponse.Builder {
+        Builder() {}
+    }
+}

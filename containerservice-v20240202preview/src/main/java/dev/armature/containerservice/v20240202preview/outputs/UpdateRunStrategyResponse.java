@@ -1,0 +1,27 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** The order in which a fleet's clusters are upgraded. A member in none of its groups is left out. */
+@Value.Immutable
+public abstract class UpdateRunStrategyResponse extends OutputType {
+    UpdateRunStrategyResponse() {}
+
+    /** The stages, at least one. They run one after another. */
+    public abstract List<UpdateStageResponse> stages();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpdateRunStrategyResponse}. */
+    public static final class Builder extends ImmutableUpdateRunStrategyResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,34 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** One step of a strategy: some groups, and then a wait. */
+@Value.Immutable
+public abstract class UpdateStageResponse extends OutputType {
+    UpdateStageResponse() {}
+
+    /** A name that is unique in the strategy: 1 to 50 lower-case letters, digits and inner hyphens. */
+    public abstract Optional<String> name();
+
+    /** The groups, 1 to 50 of them. They are upgraded side by side. */
+    public abstract List<UpdateGroupResponse> groups();
+
+    /** How many seconds to wait once the groups are done; the service's default is 0. */
+    public abstract Optional<Integer> afterStageWaitInSeconds();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpdateStageResponse}. */
+    public static final class Builder extends ImmutableUpdateStageResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,37 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How far one stage of a run has got. */
+@Value.Immutable
+public abstract class UpdateStageStatusResponse extends OutputType {
+    UpdateStageStatusResponse() {}
+
+    /** The stage's name. */
+    public abstract Optional<String> name();
+
+    /** The state of the stage as a whole. */
+    public abstract Optional<UpdateStatusResponse> status();
+
+    /** Its groups. */
+    public abstract List<UpdateGroupStatusResponse> groups();
+
+    /** The wait that follows them, which even the last stage serves. */
+    public abstract Optional<WaitStatusResponse> afterStageWaitStatus();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UpdateStageStatusResponse}. */
+    public static final class Builder extends ImmutableUpdateStageStatusResponse.Builder {
+        Builder() {}
+    }
+}

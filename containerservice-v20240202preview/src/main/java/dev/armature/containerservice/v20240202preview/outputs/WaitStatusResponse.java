@@ -1,0 +1,30 @@
+package dev.armature.containerservice.v20240202preview.outputs;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How far the wait after a stage has got. */
+@Value.Immutable
+public abstract class WaitStatusResponse extends OutputType {
+    WaitStatusResponse() {}
+
+    /** The wait's state. */
+    public abstract Optional<UpdateStatusResponse> status();
+
+    /** Its whole length in seconds. */
+    public abstract Optional<Integer> waitDurationInSeconds();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link WaitStatusResponse}. */
+    public static final class Builder extends ImmutableWaitStatusResponse.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,40 @@
+package dev.armature.core.common;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.KeyedById;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** The managed identities of a resource. */
+@Value.Immutable
+public abstract class ManagedServiceIdentityArgs extends InputArgs {
+    ManagedServiceIdentityArgs() {}
+
+    /** These user-assigned identities, given by resource id. */
+    public static ManagedServiceIdentityArgs userAssigned(String... ids) {
+        return builder()
+                .type(ManagedServiceIdentityType.USER_ASSIGNED)
+                .addUserAssignedIdentities(ids)
+                .build();
+    }
+
+    /** Which kinds it has. */
+    public abstract ManagedServiceIdentityType type();
+
+    /** The resource ids of the user-assigned identities. */
+    @KeyedById
+    public abstract List<String> userAssignedIdentities();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link ManagedServiceIdentityArgs}. */
+    public static final class Builder extends ImmutableManagedServiceIdentityArgs.Builder {
+        Builder() {}
+    }
+}

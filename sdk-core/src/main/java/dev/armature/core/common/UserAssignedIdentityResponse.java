@@ -1,0 +1,30 @@
+package dev.armature.core.common;
+
+import dev.armature.core.OutputType;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** How Microsoft Entra ID knows a user-assigned identity. */
+@Value.Immutable
+public abstract class UserAssignedIdentityResponse extends OutputType {
+    UserAssignedIdentityResponse() {}
+
+    /** The id with which code asks for this identity's tokens. */
+    public abstract Optional<String> clientId();
+
+    /** The id to which roles are granted. */
+    public abstract Optional<String> principalId();
+
+    /** A builder that starts from these values. */
+    public abstract Builder toBuilder();
+
+    /** An empty builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds {@link UserAssignedIdentityResponse}. */
+    public static final class Builder extends ImmutableUserAssignedIdentityResponse.Builder {
+        Builder() {}
+    }
+}
