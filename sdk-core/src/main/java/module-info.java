@@ -8,4 +8,5 @@ module dev.armature.core {
     exports dev.armature.core.common;
     exports dev.armature.core.internal;
     exports dev.armature.core.internal.marks;
+    exports dev.armature.core.internal.rules;
 }

@@ -3,6 +3,8 @@ package dev.armature.core;
 import dev.armature.core.internal.Addresses;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.json.Documents;
+import dev.armature.core.internal.rules.Validator;
+import java.util.List;
 
 /**
  * Everything that a resource is made from: the names in its URL, and its request body.
@@ -26,6 +28,14 @@ public abstract class ResourceArgs<R extends Resource> extends InputArgs {
      */
     public final ResourceId id(String subscriptionId) {
         return Addresses.id(subscriptionId, this);
+    }
+
+    /**
+     * Every mistake that can be found offline, errors and warnings alike. The few rules that need the subscription run
+     * when the request is made.
+     */
+    public final List<Violation> validate() {
+        return Validator.validate(this);
     }
 
     /** Not API. */

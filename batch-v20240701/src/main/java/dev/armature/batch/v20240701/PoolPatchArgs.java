@@ -15,7 +15,9 @@ import dev.armature.batch.v20240701.inputs.TaskSchedulingPolicyArgs;
 import dev.armature.batch.v20240701.inputs.UpgradePolicyArgs;
 import dev.armature.batch.v20240701.inputs.UserAccountArgs;
 import dev.armature.core.InputArgs;
+import dev.armature.core.Violation;
 import dev.armature.core.internal.marks.Enveloped;
+import dev.armature.core.internal.rules.Validator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -95,6 +97,11 @@ public abstract class PoolPatchArgs extends InputArgs {
     @Value.Check
     PoolPatchArgs freeze() {
         return frozen(this);
+    }
+
+    /** Every mistake that can be found offline. Rules that ask for a field to be present do not apply to a patch. */
+    public final List<Violation> validate() {
+        return Validator.validate(this);
     }
 
     /** A builder that starts from these values. */

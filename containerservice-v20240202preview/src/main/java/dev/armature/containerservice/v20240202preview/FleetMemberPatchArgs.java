@@ -1,7 +1,10 @@
 package dev.armature.containerservice.v20240202preview;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.Violation;
 import dev.armature.core.internal.marks.Enveloped;
+import dev.armature.core.internal.rules.Validator;
+import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -13,6 +16,11 @@ public abstract class FleetMemberPatchArgs extends InputArgs {
 
     /** The update group, by which a strategy picks members: 1 to 50 lower-case letters, digits and inner hyphens. */
     public abstract Optional<String> group();
+
+    /** Every mistake that can be found offline. Rules that ask for a field to be present do not apply to a patch. */
+    public final List<Violation> validate() {
+        return Validator.validate(this);
+    }
 
     /** A builder that starts from these values. */
     public abstract Builder toBuilder();

@@ -1,8 +1,11 @@
 package dev.armature.containerservice.v20240202preview;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.Violation;
 import dev.armature.core.common.ManagedServiceIdentityArgs;
 import dev.armature.core.internal.marks.Enveloped;
+import dev.armature.core.internal.rules.Validator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -22,6 +25,11 @@ public abstract class FleetPatchArgs extends InputArgs {
     @Value.Check
     FleetPatchArgs freeze() {
         return frozen(this);
+    }
+
+    /** Every mistake that can be found offline. Rules that ask for a field to be present do not apply to a patch. */
+    public final List<Violation> validate() {
+        return Validator.validate(this);
     }
 
     /** A builder that starts from these values. */

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Required;
 import java.util.List;
 import org.immutables.value.Value;
 
@@ -10,6 +11,7 @@ public abstract class PoolEndpointConfigurationArgs extends InputArgs {
     PoolEndpointConfigurationArgs() {}
 
     /** The forwarded ports, one to five of them. */
+    @Required
     public abstract List<InboundNatPoolArgs> inboundNatPools();
 
     /** A builder that starts from these values. */

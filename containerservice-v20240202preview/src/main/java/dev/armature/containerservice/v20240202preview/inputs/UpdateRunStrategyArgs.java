@@ -1,6 +1,7 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Required;
 import java.util.List;
 import org.immutables.value.Value;
 
@@ -10,6 +11,7 @@ public abstract class UpdateRunStrategyArgs extends InputArgs {
     UpdateRunStrategyArgs() {}
 
     /** The stages, at least one. They run one after another. */
+    @Required
     public abstract List<UpdateStageArgs> stages();
 
     /** A builder that starts from these values. */

@@ -1,0 +1,74 @@
+package dev.armature.core.internal.rules;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.Severity;
+import dev.armature.core.Validation;
+import dev.armature.core.ValidationException;
+import dev.armature.core.Violation;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.Schema;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a request's own rules, then those that every request shares. */
+public final class Validator {
+    // The method is protected, to stay out of users' sight, and so out of this package's too.
+    private static final Method APPLY_RULES = applyRulesMethod();
+
+    private Validator() {}
+
+    /** Every violation that can be found without knowing the subscription. */
+    public static List<Violation> validate(InputArgs args) {
+        return run(null, args, Validation.on());
+    }
+
+    /** Throws {@link ValidationException} if these arguments have an error in this subscription. */
+    public static void enforce(String subscriptionId, ResourceArgs<?> args, Validation validation) {
+        throwOnError(run(Objects.requireNonNull(subscriptionId, "subscriptionId"), args, validation));
+    }
+
+    /** Throws {@link ValidationException} if a patch, or the body of an action, has an error. */
+    public static void enforce(InputArgs body, Validation validation) {
+        throwOnError(run(null, body, validation));
+    }
+
+    private static List<Violation> run(@Nullable String subscriptionId, InputArgs args, Validation validation) {
+        Schema<?> schema = Schema.of(args);
+        boolean resource = args instanceof ResourceArgs;
+        boolean patch = schema.isEnveloped() && !resource;
+        Report report = new Report(subscriptionId, patch, Objects.requireNonNull(validation, "validation"));
+        Site root = new Site(report);
+        Property group = resource ? schema.find("resourceGroupName") : null;
+        if (group != null && group.valueIn(args) instanceof String name) {
+            ArmRules.resourceGroupName(root.field(group.name()), name);
+        }
+        try {
+            APPLY_RULES.invoke(args, root);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot apply the rules of " + schema.name(), e);
+        }
+        ModelRules.check(root, args);
+        return report.violations();
+    }
+
+    private static void throwOnError(List<Violation> violations) {
+        for (Violation violation : violations) {
+            if (violation.severity() == Severity.ERROR) {
+                throw new ValidationException(violations);
+            }
+        }
+    }
+
+    private static Method applyRulesMethod() {
+        try {
+            Method method = InputArgs.class.getDeclaredMethod("applyRules", Site.class);
+            method.setAccessible(true);
+            return method;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
