@@ -1,5 +1,7 @@
 package dev.armature.batch.v20240701;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.batch.v20240701.enums.InterNodeCommunicationState;
 import dev.armature.batch.v20240701.enums.NodeCommunicationMode;
 import dev.armature.batch.v20240701.inputs.ApplicationPackageReferenceArgs;
@@ -17,7 +19,13 @@ import dev.armature.batch.v20240701.inputs.UserAccountArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Address;
+import dev.armature.core.internal.marks.CreateOnly;
 import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.KeptIfUnset;
+import dev.armature.core.internal.marks.NeedsEmpty;
+import dev.armature.core.internal.marks.RemovedByEmptyPatch;
+import dev.armature.core.internal.marks.SameDespite;
+import dev.armature.core.internal.marks.Updates;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +37,9 @@ import org.immutables.value.Value;
  * <p>Once a pool has nodes, only its scale, start task, packages, certificates, metadata, identity and tags can change.
  */
 @Value.Immutable
+@Updates(
+        patch = PoolPatchArgs.class,
+        occupants = {"currentDedicatedNodes", "currentLowPriorityNodes"})
 public abstract class PoolArgs extends ResourceArgs<Pool> {
     PoolArgs() {}
 
@@ -52,52 +63,68 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     public abstract Optional<String> poolName();
 
     /** The size of every node, such as {@code Standard_D2s_v3}. A new pool needs one. */
+    @NeedsEmpty
+    @SameDespite(CASE)
     public abstract Optional<String> vmSize();
 
     /** The nodes' image, disks and containers. A new pool needs it. */
+    @NeedsEmpty
     public abstract Optional<DeploymentConfigurationArgs> deploymentConfiguration();
 
     /** How many nodes to have; the service's default is none. */
+    @KeptIfUnset
     public abstract Optional<ScaleSettingsArgs> scaleSettings();
 
     /** How many task slots a node has: 1 to 256, and at most four for each core. The default is 1. */
     @Value.Default
     @Default("1")
+    @NeedsEmpty
     public int taskSlotsPerNode() {
         return 1;
     }
 
     /** How tasks are dealt out to nodes; the service's default is to spread them. */
+    @NeedsEmpty
     public abstract Optional<TaskSchedulingPolicyArgs> taskSchedulingPolicy();
 
     /** What each node runs when it joins the pool or restarts. */
+    @RemovedByEmptyPatch
     public abstract Optional<StartTaskArgs> startTask();
 
     /** The managed identities that the nodes can use. */
     public abstract Optional<BatchPoolIdentityArgs> identity();
 
     /** The nodes' subnet, public addresses and forwarded ports. */
+    @NeedsEmpty
     public abstract Optional<NetworkConfigurationArgs> networkConfiguration();
 
     /** The file systems mounted on every node, at most 10. */
+    @NeedsEmpty
     public abstract List<MountConfigurationArgs> mountConfiguration();
 
     /** The accounts created on every node. */
+    @NeedsEmpty
     public abstract List<UserAccountArgs> userAccounts();
 
     /** The packages installed on every node, at most 10. A change reaches a node when it restarts. */
     public abstract List<ApplicationPackageReferenceArgs> applicationPackages();
 
     /** How the nodes get new OS images. */
+    @NeedsEmpty
     public abstract Optional<UpgradePolicyArgs> upgradePolicy();
 
     /** Whether nodes can talk to each other; the service's default is {@code Disabled}. */
+    @NeedsEmpty
+    @Default("Disabled")
     public abstract Optional<InterNodeCommunicationState> interNodeCommunication();
 
     /** How Batch and the nodes should reach each other; the service's default is {@code Default}. */
+    @NeedsEmpty
+    @Default("Default")
     public abstract Optional<NodeCommunicationMode> targetNodeCommunicationMode();
 
     /** A name for people to read, of up to 1,024 characters. It need not be unique. */
+    @NeedsEmpty
     public abstract Optional<String> displayName();
 
     /** Names and values for your own use. */
@@ -107,9 +134,11 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     public abstract Map<String, String> tags();
 
     /** Tags for the Azure resources behind the pool. Only for an account in user subscription mode. */
+    @NeedsEmpty
     public abstract Map<String, String> resourceTags();
 
     /** The pay-per-use licences that the nodes may draw on. One that Batch does not offer fails the request. */
+    @CreateOnly
     public abstract List<String> applicationLicenses();
 
     /** The certificates installed on every node. Azure is retiring these in favour of the Key Vault extension. */

@@ -1,16 +1,23 @@
 package dev.armature.containerservice.v20240202preview;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.SameDespite.Difference.SPACES;
+
 import dev.armature.containerservice.v20240202preview.inputs.FleetHubProfileArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.common.ManagedServiceIdentityArgs;
 import dev.armature.core.internal.marks.Address;
+import dev.armature.core.internal.marks.CreateOnly;
+import dev.armature.core.internal.marks.SameDespite;
+import dev.armature.core.internal.marks.Updates;
 import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The fleet that you want: a set of Kubernetes clusters that are upgraded together. */
 @Value.Immutable
+@Updates(patch = FleetPatchArgs.class)
 public abstract class FleetArgs extends ResourceArgs<Fleet> {
     FleetArgs() {}
 
@@ -31,9 +38,12 @@ public abstract class FleetArgs extends ResourceArgs<Fleet> {
     public abstract Optional<String> fleetName();
 
     /** The Azure region, such as {@code westeurope}. It cannot change. */
+    @CreateOnly
+    @SameDespite({CASE, SPACES})
     public abstract String location();
 
     /** The hub cluster, which update runs do not need. It can be added later, but never changed or removed. */
+    @CreateOnly(canBeAdded = true)
     public abstract Optional<FleetHubProfileArgs> hubProfile();
 
     /** The fleet's managed identities. */

@@ -1,13 +1,19 @@
 package dev.armature.containerservice.v20240202preview;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Address;
+import dev.armature.core.internal.marks.CreateOnly;
+import dev.armature.core.internal.marks.SameDespite;
+import dev.armature.core.internal.marks.Updates;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The membership that you want: an AKS cluster's place in a fleet. */
 @Value.Immutable
+@Updates(patch = FleetMemberPatchArgs.class)
 public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
     FleetMemberArgs() {}
 
@@ -32,6 +38,8 @@ public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
     public abstract Optional<String> fleetMemberName();
 
     /** The cluster's resource id, in any subscription of the fleet's tenant. It cannot change. */
+    @CreateOnly
+    @SameDespite(CASE)
     public abstract String clusterResourceId();
 
     /** The update group, by which a strategy picks members: 1 to 50 lower-case letters, digits and inner hyphens. */

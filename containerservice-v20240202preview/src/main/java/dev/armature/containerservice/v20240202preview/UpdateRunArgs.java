@@ -1,11 +1,15 @@
 package dev.armature.containerservice.v20240202preview;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.containerservice.v20240202preview.inputs.ManagedClusterUpdateArgs;
 import dev.armature.containerservice.v20240202preview.inputs.UpdateRunStrategyArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Address;
 import dev.armature.core.internal.marks.CopyOf;
+import dev.armature.core.internal.marks.SameDespite;
+import dev.armature.core.internal.marks.Updates;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -16,6 +20,7 @@ import org.immutables.value.Value;
  * every member, one at a time.
  */
 @Value.Immutable
+@Updates(onlyWhile = "status.status.state", is = "NotStarted")
 public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
     UpdateRunArgs() {}
 
@@ -48,6 +53,7 @@ public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
     /**
      * The resource id of a saved strategy, which is copied when the run is created. Later edits do not reach the run.
      */
+    @SameDespite(CASE)
     public abstract Optional<String> updateStrategyId();
 
     /** A builder that starts from these values. */

@@ -1,7 +1,11 @@
 package dev.armature.core.common;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import dev.armature.core.internal.marks.KeyedById;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.List;
 import org.immutables.value.Value;
 
@@ -19,10 +23,12 @@ public abstract class ManagedServiceIdentityArgs extends InputArgs {
     }
 
     /** Which kinds it has. */
+    @Default("None")
     public abstract ManagedServiceIdentityType type();
 
     /** The resource ids of the user-assigned identities. */
     @KeyedById
+    @SameDespite(CASE)
     public abstract List<String> userAssignedIdentities();
 
     /** A builder that starts from these values. */

@@ -1,6 +1,10 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Key;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -10,6 +14,8 @@ public abstract class ApplicationPackageReferenceArgs extends InputArgs {
     ApplicationPackageReferenceArgs() {}
 
     /** The application's resource id, under the pool's own account. */
+    @Key
+    @SameDespite(CASE)
     public abstract String id();
 
     /** The version to install. If unset, the application must have a default version. */

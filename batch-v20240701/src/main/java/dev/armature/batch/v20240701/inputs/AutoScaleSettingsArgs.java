@@ -1,6 +1,10 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.OUTER_WHITESPACE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.SameDespite;
 import java.time.Duration;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -11,9 +15,11 @@ public abstract class AutoScaleSettingsArgs extends InputArgs {
     AutoScaleSettingsArgs() {}
 
     /** The formula, of at most 8 KB and 100 statements. */
+    @SameDespite(OUTER_WHITESPACE)
     public abstract String formula();
 
     /** How often it is evaluated, from 5 minutes to 168 hours; the service's default is 15 minutes. */
+    @Default("PT15M")
     public abstract Optional<Duration> evaluationInterval();
 
     /** A builder that starts from these values. */

@@ -3,6 +3,7 @@ package dev.armature.batch.v20240701.inputs;
 import dev.armature.batch.v20240701.enums.AutoUserScope;
 import dev.armature.batch.v20240701.enums.ElevationLevel;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -12,9 +13,11 @@ public abstract class AutoUserSpecificationArgs extends InputArgs {
     AutoUserSpecificationArgs() {}
 
     /** Its rights; the service's default is {@code NonAdmin}. */
+    @Default("NonAdmin")
     public abstract Optional<ElevationLevel> elevationLevel();
 
     /** Whether tasks share it; the service's default is {@code Pool}. */
+    @Default("Pool")
     public abstract Optional<AutoUserScope> scope();
 
     /** A builder that starts from these values. */

@@ -3,6 +3,7 @@ package dev.armature.batch.v20240701.inputs;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.marks.ImpliedSecret;
+import dev.armature.core.internal.marks.Key;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -18,6 +19,7 @@ public abstract class AzureBlobFileSystemConfigurationArgs extends InputArgs {
     public abstract String containerName();
 
     /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    @Key
     public abstract String relativeMountPath();
 
     /** The identity to sign in with. */

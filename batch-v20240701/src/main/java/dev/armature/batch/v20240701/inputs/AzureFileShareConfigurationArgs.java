@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
 import dev.armature.core.Secret;
+import dev.armature.core.internal.marks.Key;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -20,6 +21,7 @@ public abstract class AzureFileShareConfigurationArgs extends InputArgs {
     public abstract Secret accountKey();
 
     /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    @Key
     public abstract String relativeMountPath();
 
     /** More arguments for {@code mount} on Linux, or {@code net use} on Windows. */

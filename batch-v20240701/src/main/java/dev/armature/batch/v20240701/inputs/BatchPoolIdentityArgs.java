@@ -1,8 +1,12 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.batch.v20240701.enums.PoolIdentityType;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import dev.armature.core.internal.marks.KeyedById;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.List;
 import org.immutables.value.Value;
 
@@ -20,10 +24,12 @@ public abstract class BatchPoolIdentityArgs extends InputArgs {
     }
 
     /** Whether the pool has any. */
+    @Default("None")
     public abstract PoolIdentityType type();
 
     /** The identities' resource ids. */
     @KeyedById
+    @SameDespite(CASE)
     public abstract List<String> userAssignedIdentities();
 
     /** A builder that starts from these values. */

@@ -1,8 +1,13 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.batch.v20240701.enums.CertificateStoreLocation;
 import dev.armature.batch.v20240701.enums.CertificateVisibility;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.Key;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -13,15 +18,20 @@ public abstract class CertificateReferenceArgs extends InputArgs {
     CertificateReferenceArgs() {}
 
     /** The certificate's resource id, under the pool's own account. */
+    @Key
+    @SameDespite(CASE)
     public abstract String id();
 
     /** Whose store holds it, on Windows only; the service's default is {@code CurrentUser}. */
+    @Default("CurrentUser")
     public abstract Optional<CertificateStoreLocation> storeLocation();
 
     /** Which store holds it, on Windows only; the service's default is {@code My}. */
+    @Default("My")
     public abstract Optional<String> storeName();
 
     /** Who may read its private key; the service's default is all three kinds of account. */
+    @Default("StartTask,Task,RemoteUser")
     public abstract List<CertificateVisibility> visibility();
 
     /** A builder that starts from these values. */

@@ -1,6 +1,9 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -10,6 +13,7 @@ public abstract class ComputeNodeIdentityReferenceArgs extends InputArgs {
     ComputeNodeIdentityReferenceArgs() {}
 
     /** The resource id of a user-assigned identity that the pool has. */
+    @SameDespite(CASE)
     public abstract Optional<String> resourceId();
 
     /** A builder that starts from these values. */

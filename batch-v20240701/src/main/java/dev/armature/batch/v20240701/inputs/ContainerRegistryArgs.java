@@ -1,8 +1,13 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
 import dev.armature.core.Secret;
+import dev.armature.core.internal.marks.Default;
 import dev.armature.core.internal.marks.ImpliedSecret;
+import dev.armature.core.internal.marks.Key;
+import dev.armature.core.internal.marks.SameDespite;
 import dev.armature.core.internal.marks.Wire;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -13,6 +18,9 @@ public abstract class ContainerRegistryArgs extends InputArgs {
     ContainerRegistryArgs() {}
 
     /** The registry's host; the service's default is {@code docker.io}. */
+    @Key
+    @SameDespite(CASE)
+    @Default("docker.io")
     public abstract Optional<String> registryServer();
 
     /** The user to sign in as. */

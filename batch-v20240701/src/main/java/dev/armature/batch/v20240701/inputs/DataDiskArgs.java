@@ -3,6 +3,8 @@ package dev.armature.batch.v20240701.inputs;
 import dev.armature.batch.v20240701.enums.CachingType;
 import dev.armature.batch.v20240701.enums.StorageAccountType;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.Key;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -12,15 +14,18 @@ public abstract class DataDiskArgs extends InputArgs {
     DataDiskArgs() {}
 
     /** The slot, 0 to 63, unique in the pool. */
+    @Key
     public abstract int lun();
 
     /** The size in gigabytes. */
     public abstract int diskSizeGB();
 
     /** Host caching; the service's default is {@code None}. */
+    @Default("None")
     public abstract Optional<CachingType> caching();
 
     /** The storage tier; the service's default is {@code Standard_LRS}. */
+    @Default("Standard_LRS")
     public abstract Optional<StorageAccountType> storageAccountType();
 
     /** A builder that starts from these values. */

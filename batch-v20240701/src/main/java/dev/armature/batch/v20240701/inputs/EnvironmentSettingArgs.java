@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Key;
 import dev.armature.core.internal.marks.Sensitive;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -16,6 +17,7 @@ public abstract class EnvironmentSettingArgs extends InputArgs {
     }
 
     /** The variable's name. */
+    @Key
     public abstract String name();
 
     /** Its value. Anyone who can read the pool can see it. */

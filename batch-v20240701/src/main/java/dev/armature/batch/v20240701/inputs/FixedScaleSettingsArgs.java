@@ -2,6 +2,8 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.ComputeNodeDeallocationOption;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.WriteOnly;
 import java.time.Duration;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,15 +14,19 @@ public abstract class FixedScaleSettingsArgs extends InputArgs {
     FixedScaleSettingsArgs() {}
 
     /** How many dedicated nodes to have. */
+    @Default("0")
     public abstract Optional<Integer> targetDedicatedNodes();
 
     /** How many Spot or low-priority nodes to have. They cost less, and Azure can take them back. */
+    @Default("0")
     public abstract Optional<Integer> targetLowPriorityNodes();
 
     /** How long a resize may take, at least 5 minutes; the service's default is 15. */
+    @Default("PT15M")
     public abstract Optional<Duration> resizeTimeout();
 
     /** What becomes of running tasks if this shrinks the pool; the service's default is {@code Requeue}. */
+    @WriteOnly
     public abstract Optional<ComputeNodeDeallocationOption> nodeDeallocationOption();
 
     /** A builder that starts from these values. */

@@ -1,6 +1,10 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -15,24 +19,32 @@ public abstract class ImageReferenceArgs extends InputArgs {
     }
 
     /** The Marketplace publisher, such as {@code canonical}. */
+    @SameDespite(CASE)
     public abstract Optional<String> publisher();
 
     /** The Marketplace offer, such as {@code 0001-com-ubuntu-server-jammy}. */
+    @SameDespite(CASE)
     public abstract Optional<String> offer();
 
     /** The Marketplace SKU, such as {@code 22_04-lts}. */
+    @SameDespite(CASE)
     public abstract Optional<String> sku();
 
     /** The Marketplace version; the service's default is {@code latest}. */
+    @SameDespite(CASE)
+    @Default("latest")
     public abstract Optional<String> version();
 
     /** The resource id of a Compute Gallery image. Without {@code /versions/...} it means the newest. */
+    @SameDespite(CASE)
     public abstract Optional<String> id();
 
     /** The id of an image in a gallery that is shared with you. */
+    @SameDespite(CASE)
     public abstract Optional<String> sharedGalleryImageId();
 
     /** The id of an image in a public community gallery. */
+    @SameDespite(CASE)
     public abstract Optional<String> communityGalleryImageId();
 
     /** A builder that starts from these values. */

@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.InboundEndpointProtocol;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Key;
 import java.util.List;
 import org.immutables.value.Value;
 
@@ -11,6 +12,7 @@ public abstract class InboundNatPoolArgs extends InputArgs {
     InboundNatPoolArgs() {}
 
     /** A name that is unique in the pool: up to 77 letters, digits, underscores, dots and hyphens. */
+    @Key
     public abstract String name();
 
     /** TCP or UDP. */

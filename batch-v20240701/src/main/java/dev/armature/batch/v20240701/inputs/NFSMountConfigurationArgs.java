@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Key;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -13,6 +14,7 @@ public abstract class NFSMountConfigurationArgs extends InputArgs {
     public abstract String source();
 
     /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    @Key
     public abstract String relativeMountPath();
 
     /** More arguments for the command that mounts it. */

@@ -1,7 +1,11 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.batch.v20240701.enums.DynamicVNetAssignmentScope;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -11,6 +15,7 @@ public abstract class NetworkConfigurationArgs extends InputArgs {
     NetworkConfigurationArgs() {}
 
     /** The resource id of the nodes' subnet, in the Batch account's subscription and region. */
+    @SameDespite(CASE)
     public abstract Optional<String> subnetId();
 
     /** Where the pool's public addresses come from, if it has any. */
@@ -20,9 +25,11 @@ public abstract class NetworkConfigurationArgs extends InputArgs {
     public abstract Optional<PoolEndpointConfigurationArgs> endpointConfiguration();
 
     /** Whether nodes bypass the host's virtual switch, which not every size can. Off if unset. */
+    @Default("false")
     public abstract Optional<Boolean> enableAcceleratedNetworking();
 
     /** Whether jobs get virtual networks on demand; the service's default is {@code none}. */
+    @Default("none")
     public abstract Optional<DynamicVNetAssignmentScope> dynamicVnetAssignmentScope();
 
     /** A builder that starts from these values. */

@@ -2,6 +2,8 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.NetworkSecurityGroupRuleAccess;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.Key;
 import java.util.List;
 import org.immutables.value.Value;
 
@@ -11,6 +13,7 @@ public abstract class NetworkSecurityGroupRuleArgs extends InputArgs {
     NetworkSecurityGroupRuleArgs() {}
 
     /** 150 to 4096, unique in the pool. The lowest number that matches wins. */
+    @Key
     public abstract int priority();
 
     /** Whether matching traffic gets in. */
@@ -20,6 +23,7 @@ public abstract class NetworkSecurityGroupRuleArgs extends InputArgs {
     public abstract String sourceAddressPrefix();
 
     /** The senders' ports to match, such as {@code 22} or {@code 1000-2000}; the service's default is {@code *}. */
+    @Default("*")
     public abstract List<String> sourcePortRanges();
 
     /** A builder that starts from these values. */

@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.NodePlacementPolicyType;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -11,6 +12,7 @@ public abstract class NodePlacementConfigurationArgs extends InputArgs {
     NodePlacementConfigurationArgs() {}
 
     /** Whether to spread them over zones; the service's default is {@code Regional}. */
+    @Default("Regional")
     public abstract Optional<NodePlacementPolicyType> policy();
 
     /** A builder that starts from these values. */

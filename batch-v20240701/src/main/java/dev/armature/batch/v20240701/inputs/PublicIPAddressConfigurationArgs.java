@@ -1,7 +1,11 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.batch.v20240701.enums.IPAddressProvisioningType;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,9 +16,11 @@ public abstract class PublicIPAddressConfigurationArgs extends InputArgs {
     PublicIPAddressConfigurationArgs() {}
 
     /** Who supplies them; the service's default is {@code BatchManaged}. */
+    @Default("BatchManaged")
     public abstract Optional<IPAddressProvisioningType> provision();
 
     /** For {@code UserManaged}, the resource ids of your addresses. Each serves 100 nodes. */
+    @SameDespite(CASE)
     public abstract List<String> ipAddressIds();
 
     /** A builder that starts from these values. */

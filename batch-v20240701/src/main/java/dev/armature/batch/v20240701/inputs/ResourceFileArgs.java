@@ -1,6 +1,8 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.Key;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -22,9 +24,11 @@ public abstract class ResourceFileArgs extends InputArgs {
     public abstract Optional<String> blobPrefix();
 
     /** Where the download goes, within the task's working directory: a file for a URL, a folder for a container. */
+    @Key
     public abstract Optional<String> filePath();
 
     /** The files' permissions in octal, on Linux only; the service's default is {@code 0770}. */
+    @Default("0770")
     public abstract Optional<String> fileMode();
 
     /** The identity to download with, in place of a signature in the URL. */

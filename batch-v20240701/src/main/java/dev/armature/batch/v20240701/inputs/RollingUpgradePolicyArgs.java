@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import java.time.Duration;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -11,15 +12,19 @@ public abstract class RollingUpgradePolicyArgs extends InputArgs {
     RollingUpgradePolicyArgs() {}
 
     /** The share of nodes in one batch: 5 to 100, and at most {@link #maxUnhealthyInstancePercent()}. */
+    @Default("20")
     public abstract Optional<Integer> maxBatchInstancePercent();
 
     /** The share of all nodes, 5 to 100, that may be unhealthy before the upgrade gives up. */
+    @Default("20")
     public abstract Optional<Integer> maxUnhealthyInstancePercent();
 
     /** The share of upgraded nodes, 0 to 100, that may be unhealthy before it gives up. */
+    @Default("20")
     public abstract Optional<Integer> maxUnhealthyUpgradedInstancePercent();
 
     /** How long to wait after each batch. */
+    @Default("PT0S")
     public abstract Optional<Duration> pauseTimeBetweenBatches();
 
     /** Whether unhealthy nodes go first. */

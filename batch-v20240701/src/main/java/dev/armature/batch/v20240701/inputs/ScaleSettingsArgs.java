@@ -1,12 +1,14 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.OneOf;
 import java.time.Duration;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** How many nodes a pool should have. Exactly one of the two ways is set. */
 @Value.Immutable
+@OneOf(patchSwitches = true)
 public abstract class ScaleSettingsArgs extends InputArgs {
     ScaleSettingsArgs() {}
 

@@ -1,6 +1,9 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.SameDespite;
 import org.immutables.value.Value;
 
 /** A gallery's service artifact, which settles the image version that {@code latest} stands for. */
@@ -9,6 +12,7 @@ public abstract class ServiceArtifactReferenceArgs extends InputArgs {
     ServiceArtifactReferenceArgs() {}
 
     /** The resource id, which ends in {@code /serviceArtifacts/NAME/vmArtifactsProfiles/NAME}. */
+    @SameDespite(CASE)
     public abstract String id();
 
     /** A builder that starts from these values. */

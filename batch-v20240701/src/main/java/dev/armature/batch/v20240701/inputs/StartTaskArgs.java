@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import dev.armature.core.internal.marks.Sensitive;
 import java.util.List;
 import java.util.Optional;
@@ -28,9 +29,11 @@ public abstract class StartTaskArgs extends InputArgs {
     public abstract Optional<UserIdentityArgs> userIdentity();
 
     /** Whether a node takes no tasks until this has succeeded; the service's default is true. */
+    @Default("true")
     public abstract Optional<Boolean> waitForSuccess();
 
     /** How many more tries follow a failure, or -1 for no limit; the service's default is 0. */
+    @Default("0")
     public abstract Optional<Integer> maxTaskRetryCount();
 
     /** The container to run it in, on a pool that has a container configuration. */

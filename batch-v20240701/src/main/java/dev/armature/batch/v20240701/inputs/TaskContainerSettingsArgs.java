@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.ContainerWorkingDirectory;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -21,6 +22,7 @@ public abstract class TaskContainerSettingsArgs extends InputArgs {
     public abstract Optional<String> containerRunOptions();
 
     /** Where the command starts; the service's default is {@code TaskWorkingDirectory}. */
+    @Default("TaskWorkingDirectory")
     public abstract Optional<ContainerWorkingDirectory> workingDirectory();
 
     /** The Batch directories that the container sees. Unset means all, and an empty list none. */

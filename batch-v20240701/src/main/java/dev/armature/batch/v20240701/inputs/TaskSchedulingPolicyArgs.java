@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.ComputeNodeFillType;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import org.immutables.value.Value;
 
 /** How a pool's tasks are dealt out. */
@@ -10,6 +11,7 @@ public abstract class TaskSchedulingPolicyArgs extends InputArgs {
     TaskSchedulingPolicyArgs() {}
 
     /** Whether to spread tasks over the nodes or fill one node at a time. */
+    @Default("Spread")
     public abstract ComputeNodeFillType nodeFillType();
 
     /** A builder that starts from these values. */

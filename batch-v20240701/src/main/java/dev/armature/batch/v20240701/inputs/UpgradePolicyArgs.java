@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.UpgradeMode;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -11,6 +12,7 @@ public abstract class UpgradePolicyArgs extends InputArgs {
     UpgradePolicyArgs() {}
 
     /** How an upgrade reaches the nodes. */
+    @Default("manual")
     public abstract UpgradeMode mode();
 
     /** Whether new images are taken up unasked. */

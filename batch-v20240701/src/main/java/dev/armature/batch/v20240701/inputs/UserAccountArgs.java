@@ -3,6 +3,8 @@ package dev.armature.batch.v20240701.inputs;
 import dev.armature.batch.v20240701.enums.ElevationLevel;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Secret;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.Key;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -12,12 +14,14 @@ public abstract class UserAccountArgs extends InputArgs {
     UserAccountArgs() {}
 
     /** The user name, of at most 20 characters. */
+    @Key
     public abstract String name();
 
     /** The password. */
     public abstract Secret password();
 
     /** Its rights; the service's default is {@code NonAdmin}. */
+    @Default("NonAdmin")
     public abstract Optional<ElevationLevel> elevationLevel();
 
     /** Its ids and SSH key. Windows ignores them. */

@@ -1,11 +1,13 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.OneOf;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** Who a task runs as. Exactly one of the two is set. */
 @Value.Immutable
+@OneOf
 public abstract class UserIdentityArgs extends InputArgs {
     UserIdentityArgs() {}
 

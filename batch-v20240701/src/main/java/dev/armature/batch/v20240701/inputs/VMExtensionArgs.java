@@ -2,7 +2,10 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
 import dev.armature.core.JsonObject;
+import dev.armature.core.internal.marks.KeptIfUnset;
+import dev.armature.core.internal.marks.Key;
 import dev.armature.core.internal.marks.Sensitive;
+import dev.armature.core.internal.marks.WriteOnly;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -13,6 +16,7 @@ public abstract class VMExtensionArgs extends InputArgs {
     VMExtensionArgs() {}
 
     /** Your name for it, unique in the pool. */
+    @Key
     public abstract String name();
 
     /** Who publishes it, such as {@code Microsoft.Azure.KeyVault}. */
@@ -22,6 +26,7 @@ public abstract class VMExtensionArgs extends InputArgs {
     public abstract String type();
 
     /** Its version. With {@link #enableAutomaticUpgrade()} the service moves this on by itself. */
+    @KeptIfUnset
     public abstract Optional<String> typeHandlerVersion();
 
     /** Its own settings, which anyone who can read the pool can see. */
@@ -29,6 +34,7 @@ public abstract class VMExtensionArgs extends InputArgs {
 
     /** Its secret settings, which the service never returns. */
     @Sensitive
+    @WriteOnly
     public abstract Optional<JsonObject> protectedSettings();
 
     /** Whether a new node takes the newest minor version. */

@@ -1,6 +1,9 @@
 package dev.armature.batch.v20240701.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -14,6 +17,7 @@ public abstract class VirtualMachineConfigurationArgs extends InputArgs {
     public abstract ImageReferenceArgs imageReference();
 
     /** The build of the Batch agent, such as {@code batch.node.ubuntu 22.04}. It must suit the image's OS. */
+    @SameDespite(CASE)
     public abstract String nodeAgentSkuId();
 
     /** Lets tasks run in containers. */

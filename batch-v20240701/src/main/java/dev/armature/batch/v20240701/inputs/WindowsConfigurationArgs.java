@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -10,6 +11,7 @@ public abstract class WindowsConfigurationArgs extends InputArgs {
     WindowsConfigurationArgs() {}
 
     /** Whether Windows Update runs; the service's default is true. Turn it off for automatic OS upgrades. */
+    @Default("true")
     public abstract Optional<Boolean> enableAutomaticUpdates();
 
     /** A builder that starts from these values. */

@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.LoginMode;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -11,6 +12,7 @@ public abstract class WindowsUserConfigurationArgs extends InputArgs {
     WindowsUserConfigurationArgs() {}
 
     /** The logon type; the service's default is {@code Interactive}. */
+    @Default("Interactive")
     public abstract Optional<LoginMode> loginMode();
 
     /** A builder that starts from these values. */

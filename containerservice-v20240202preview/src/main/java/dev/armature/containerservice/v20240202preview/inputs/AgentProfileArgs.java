@@ -1,6 +1,10 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.KeptIfUnset;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -10,9 +14,12 @@ public abstract class AgentProfileArgs extends InputArgs {
     AgentProfileArgs() {}
 
     /** Their size. If you give none, the service chooses. */
+    @KeptIfUnset
+    @SameDespite(CASE)
     public abstract Optional<String> vmSize();
 
     /** The resource id of their subnet. If you give none, the service creates a network. */
+    @SameDespite(CASE)
     public abstract Optional<String> subnetId();
 
     /** A builder that starts from these values. */

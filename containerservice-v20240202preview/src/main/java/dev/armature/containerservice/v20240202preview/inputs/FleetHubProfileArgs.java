@@ -1,6 +1,10 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
+import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
+
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.KeptIfUnset;
+import dev.armature.core.internal.marks.SameDespite;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -10,6 +14,8 @@ public abstract class FleetHubProfileArgs extends InputArgs {
     FleetHubProfileArgs() {}
 
     /** The start of the hub's host name: 1 to 54 letters, digits and inner hyphens. If unset, the service chooses. */
+    @KeptIfUnset
+    @SameDespite(CASE)
     public abstract Optional<String> dnsPrefix();
 
     /** The hub's nodes. */

@@ -1,6 +1,7 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.CreateOnly;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -13,6 +14,7 @@ public abstract class ManagedClusterUpdateArgs extends InputArgs {
     public abstract ManagedClusterUpgradeSpecArgs upgrade();
 
     /** How node images are picked. It cannot change once the run exists. */
+    @CreateOnly
     public abstract Optional<NodeImageSelectionArgs> nodeImageSelection();
 
     /** A builder that starts from these values. */

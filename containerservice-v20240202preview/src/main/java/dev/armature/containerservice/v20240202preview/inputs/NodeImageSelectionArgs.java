@@ -2,6 +2,7 @@ package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.containerservice.v20240202preview.enums.NodeImageSelectionType;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
 import org.immutables.value.Value;
 
 /** How a run picks node images. */
@@ -10,6 +11,7 @@ public abstract class NodeImageSelectionArgs extends InputArgs {
     NodeImageSelectionArgs() {}
 
     /** The newest for each cluster, or the same for all. */
+    @Default("Latest")
     public abstract NodeImageSelectionType type();
 
     /** A builder that starts from these values. */

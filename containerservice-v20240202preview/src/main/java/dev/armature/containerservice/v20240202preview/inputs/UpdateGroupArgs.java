@@ -1,6 +1,7 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Key;
 import org.immutables.value.Value;
 
 /** The members that share a group name. They are upgraded one at a time. */
@@ -9,6 +10,7 @@ public abstract class UpdateGroupArgs extends InputArgs {
     UpdateGroupArgs() {}
 
     /** The members' {@code group}. A strategy can name it only once. */
+    @Key
     public abstract String name();
 
     /** A builder that starts from these values. */

@@ -1,6 +1,7 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Ordered;
 import dev.armature.core.internal.marks.Required;
 import java.util.List;
 import org.immutables.value.Value;
@@ -12,6 +13,7 @@ public abstract class UpdateRunStrategyArgs extends InputArgs {
 
     /** The stages, at least one. They run one after another. */
     @Required
+    @Ordered
     public abstract List<UpdateStageArgs> stages();
 
     /** A builder that starts from these values. */

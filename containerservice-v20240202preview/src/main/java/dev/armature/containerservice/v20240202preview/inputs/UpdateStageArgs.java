@@ -1,6 +1,8 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.Key;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -20,12 +22,14 @@ public abstract class UpdateStageArgs extends InputArgs {
     }
 
     /** A name that is unique in the strategy: 1 to 50 lower-case letters, digits and inner hyphens. */
+    @Key
     public abstract String name();
 
     /** The groups, 1 to 50 of them. They are upgraded side by side. */
     public abstract List<UpdateGroupArgs> groups();
 
     /** How many seconds to wait once the groups are done; the service's default is 0. */
+    @Default("0")
     public abstract Optional<Integer> afterStageWaitInSeconds();
 
     /** A builder that starts from these values. */
