@@ -32,12 +32,12 @@ public final class ArmJson {
 
     /** Reads one model from the rest of a stream, which is left open. */
     public static <T extends Model> T read(InputStream json, Class<T> type) {
-        return read(Source.bytes(json), type);
+        return Documents.one(Source.of(json), Schema.of(type));
     }
 
     /** Reads one model from a file. */
     public static <T extends Model> T read(Path file, Class<T> type) {
-        return read(Source.bytes(file), type);
+        return Documents.one(Source.of(file), Schema.of(type));
     }
 
     /** Reads a page, a bare array, Resource Graph's {@code data}, JSON Lines or a single item. */
@@ -52,12 +52,12 @@ public final class ArmJson {
 
     /** Reads a page, in any of its forms, from the rest of a stream, which is left open. */
     public static <T extends Model> Page<T> readPage(InputStream json, Class<T> type) {
-        return readPage(Source.bytes(json), type);
+        return Documents.page(Source.of(json), Schema.of(type));
     }
 
     /** Reads a page, in any of its forms, from a file. */
     public static <T extends Model> Page<T> readPage(Path file, Class<T> type) {
-        return readPage(Source.bytes(file), type);
+        return Documents.page(Source.of(file), Schema.of(type));
     }
 
     /**

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.armature.core.JsonReadException;
-import dev.armature.core.internal.Schema;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,33 +19,33 @@ final class Diagnosis {
 
     private Diagnosis() {}
 
-    static RuntimeException of(Schema<?> schema, Throwable failure, @Nullable ModelReader reader) {
+    static RuntimeException of(String name, Throwable failure, @Nullable ModelReader reader) {
         if (failure instanceof IOException io
                 && !(failure instanceof JsonProcessingException || failure instanceof CharConversionException)) {
             return new UncheckedIOException(io);
         }
         if (reader == null) {
-            return exception(schema, reason(failure, null), "", 0, 0);
+            return exception(name, reason(failure, null), "", 0, 0);
         }
         JsonParser parser = reader.parser;
         String reason = reason(failure, parser);
         String path = path(failure, reader);
-        if (reader.fromMap) {
-            return exception(schema, reason, path, 0, 0);
+        if (reader.origin != Source.Origin.TEXT) {
+            return exception(name, reason, path, 0, 0);
         }
         JsonLocation at = failure instanceof Refusal ? parser.currentTokenLocation() : parser.currentLocation();
         if (failure instanceof JsonProcessingException syntax && syntax.getLocation() != null) {
             at = syntax.getLocation();
         }
-        return exception(schema, reason, path, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
+        return exception(name, reason, path, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
     }
 
-    static JsonReadException inMap(Schema<?> schema, Refusal refusal, JsonStreamContext context) {
-        return exception(schema, reason(refusal, null), path(context), 0, 0);
+    static JsonReadException inMap(String name, Refusal refusal, JsonStreamContext context) {
+        return exception(name, reason(refusal, null), path(context), 0, 0);
     }
 
-    private static JsonReadException exception(Schema<?> schema, String reason, String path, int line, int column) {
-        return new JsonReadException("Cannot read " + schema.name() + ": " + reason, path, line, column);
+    static JsonReadException exception(String name, String reason, String path, int line, int column) {
+        return new JsonReadException("Cannot read " + name + ": " + reason, path, line, column);
     }
 
     private static String reason(Throwable failure, @Nullable JsonParser parser) {
@@ -68,10 +67,9 @@ final class Diagnosis {
         }
         JsonStreamContext context = reader.parser.getParsingContext();
         // Until its colon is seen, a key may be a value that has lost its own key.
-        boolean doubtfulKey = failure instanceof JsonProcessingException syntax
-                && context.inObject()
+        boolean doubtfulKey = context.inObject()
                 && reader.parser.hasToken(JsonToken.FIELD_NAME)
-                && !SyntaxFaults.isInValue(syntax);
+                && !(failure instanceof JsonProcessingException syntax && SyntaxFaults.isInValue(syntax));
         return path(doubtfulKey ? context.getParent() : context);
     }
 

@@ -1,7 +1,7 @@
 package dev.armature.core.internal.json;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.Page;
 import dev.armature.core.ResourceId;
@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -32,20 +33,16 @@ public final class Documents {
     private static <T extends Model> T one(Source source, Draft<T> draft) {
         ModelReader reader = null;
         try {
-            JsonParser parser = source.parser(draft.schema);
-            reader = new ModelReader(parser, source.isMap());
+            reader = source.reader(draft.schema.name());
             if (reader.firstToken() == JsonToken.START_ARRAY) {
                 throw new Refusal("expected an object, found an array; ArmJson.readPage reads a list");
             }
             T model = reader.model(draft);
-            if (parser.nextToken() != null) {
-                throw new Refusal("more follows the end of the document; ArmJson.readPage reads JSON Lines");
-            }
-            parser.close();
+            reader.finish();
             return model;
         } catch (IOException | Refusal | OutOfMemoryError e) {
             draft.discard();
-            throw Diagnosis.of(draft.schema, e, reader);
+            throw Diagnosis.of(draft.schema.name(), e, reader);
         }
     }
 
@@ -53,22 +50,35 @@ public final class Documents {
         ModelReader reader = null;
         List<T> all = new ArrayList<>();
         try {
-            JsonParser parser = source.parser(schema);
-            reader = new ModelReader(parser, false);
+            reader = source.reader(schema.name());
             ItemCursor<T> items = new ItemCursor<>(reader, schema);
             for (T item = items.next(); item != null; item = items.next()) {
                 all.add(item);
             }
-            parser.close();
+            reader.parser.close();
             return Page.of(all, items.nextLink());
         } catch (IOException | Refusal | OutOfMemoryError e) {
             all.clear();
-            throw Diagnosis.of(schema, e, reader);
+            throw Diagnosis.of(schema.name(), e, reader);
+        }
+    }
+
+    public static JsonObject freeForm(Source source) {
+        ModelReader reader = null;
+        try {
+            reader = source.reader("JsonObject");
+            reader.firstToken();
+            reader.require(JsonToken.START_OBJECT, "an object");
+            JsonObject object = (JsonObject) Objects.requireNonNull(reader.freeForm());
+            reader.finish();
+            return object;
+        } catch (IOException | Refusal | OutOfMemoryError e) {
+            throw Diagnosis.of("JsonObject", e, reader);
         }
     }
 
     public static <T extends Model> Stream<T> stream(InputStream input, Schema<T> schema) {
-        ItemStream<T> items = new ItemStream<>(input, schema);
+        ItemStream<T> items = new ItemStream<>(Objects.requireNonNull(input, "json"), schema);
         return StreamSupport.stream(items, false).onClose(items::close);
     }
 }

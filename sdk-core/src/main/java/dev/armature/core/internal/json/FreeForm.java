@@ -19,7 +19,7 @@ final class FreeForm {
         return switch (parser.currentToken()) {
             case START_OBJECT -> {
                 Members members = new Members();
-                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                for (String key = Tokens.nextKey(parser); key != null; key = Tokens.nextKey(parser)) {
                     parser.nextToken();
                     members.put(key, read(parser));
                 }
@@ -33,7 +33,7 @@ final class FreeForm {
                 yield Collections.unmodifiableList(items);
             }
             case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT -> parser.getNumberValue();
+            case VALUE_NUMBER_INT -> Scalars.wholeNumber(parser);
             case VALUE_NUMBER_FLOAT -> Scalars.decimal(parser.getText());
             case VALUE_TRUE -> true;
             case VALUE_FALSE -> false;

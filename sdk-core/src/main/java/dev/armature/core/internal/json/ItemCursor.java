@@ -75,7 +75,7 @@ final class ItemCursor<T extends Model> {
 
     /** Reads on to the root's list, or to its end. Gives the root if it turns out to be an item. */
     private @Nullable T restOfRoot(Draft<T> draft) throws IOException {
-        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        for (String key = Tokens.nextKey(parser); key != null; key = Tokens.nextKey(parser)) {
             JsonToken token = parser.nextToken();
             if (token == JsonToken.START_ARRAY && isListKey(key) && draft.isBlank()) {
                 if (inPage) {
@@ -85,7 +85,9 @@ final class ItemCursor<T extends Model> {
                 inList = true;
                 return null;
             }
-            if (inPage) {
+            if (inPage && schema.isWrapper(key)) {
+                throw new Refusal("expected a page or a resource, found an object that has both a list and properties");
+            } else if (inPage) {
                 draft.unknown().put(key, reader.freeForm());
             } else {
                 reader.member(draft, key);

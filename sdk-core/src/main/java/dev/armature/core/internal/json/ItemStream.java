@@ -39,13 +39,18 @@ final class ItemStream<T extends Model> implements Spliterator<T> {
         }
         try {
             if (items == null) {
-                reader = new ModelReader(Source.JSON.createParser(input), false);
+                reader = new ModelReader(Tokens.factory().createParser(new UnicodeReader(input)), Source.Origin.TEXT);
                 items = new ItemCursor<>(reader, schema);
             }
             input.count = 0;
-            return items.next();
+            T item = items.next();
+            if (item == null) {
+                input.close();
+            }
+            return item;
         } catch (IOException | Refusal | OutOfMemoryError e) {
-            failure = Diagnosis.of(schema, e, reader);
+            items = null;
+            failure = Diagnosis.of(schema.name(), e, reader);
             throw failure;
         }
     }
@@ -83,7 +88,7 @@ final class ItemStream<T extends Model> implements Spliterator<T> {
 
         @Override
         public int read(byte[] buffer, int offset, int length) throws IOException {
-            Source.requireWithinLimit(count);
+            Limits.requireWithinSize(count);
             int read = in.read(buffer, offset, length);
             count += read;
             return read;

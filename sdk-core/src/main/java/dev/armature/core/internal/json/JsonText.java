@@ -46,7 +46,7 @@ public final class JsonText {
 
     private static String text(Object value, Form form) {
         StringWriter text = new StringWriter(0);
-        try (JsonGenerator json = Source.JSON.createGenerator(text)) {
+        try (JsonGenerator json = Tokens.factory().createGenerator(text)) {
             if (form == Form.PRETTY) {
                 json.setPrettyPrinter(new Indenter());
             }

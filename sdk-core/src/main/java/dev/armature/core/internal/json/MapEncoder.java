@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import dev.armature.core.OpenEnum;
 import dev.armature.core.ResourceId;
 import dev.armature.core.Secret;
-import dev.armature.core.internal.Schema;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -24,30 +23,30 @@ final class MapEncoder {
     private final JsonGenerator json;
 
     private MapEncoder() throws IOException {
-        json = Source.JSON.createGenerator(bytes);
+        json = Tokens.factory().createGenerator(bytes);
     }
 
-    static byte[] encode(Map<?, ?> map, Schema<?> schema) throws IOException {
+    static byte[] encode(Map<?, ?> map, String name) throws IOException {
         MapEncoder encoder = new MapEncoder();
         try {
             encoder.value(map, 1);
         } catch (Refusal refusal) {
-            throw Diagnosis.inMap(schema, refusal, encoder.json.getOutputContext());
+            // This moves the generator to the place of the value that was refused.
+            encoder.json.writeNull();
+            throw Diagnosis.inMap(name, refusal, encoder.json.getOutputContext());
         }
         encoder.json.close();
         return encoder.bytes.toByteArray();
     }
 
     private void value(@Nullable Object value, int depth) throws IOException {
-        Source.requireWithinLimit(bytes.size());
+        Limits.requireWithinSize(bytes.size());
         if (value instanceof Map<?, ?> map) {
             requireWithinNesting(depth);
+            requireTextKeys(map);
             json.writeStartObject();
             for (Map.Entry<?, ?> entry : map.entrySet()) {
-                if (!(entry.getKey() instanceof String key)) {
-                    throw new Refusal("expected a string as a key, found " + kindOf(entry.getKey()));
-                }
-                json.writeFieldName(withinLimit(key));
+                json.writeFieldName((String) entry.getKey());
                 value(entry.getValue(), depth + 1);
             }
             json.writeEndObject();
@@ -99,8 +98,19 @@ final class MapEncoder {
     }
 
     private String withinLimit(String text) {
-        Source.requireWithinLimit((long) bytes.size() + text.length());
+        Limits.requireWithinSize((long) bytes.size() + text.length());
         return text;
+    }
+
+    private static void requireTextKeys(Map<?, ?> map) {
+        for (Object key : map.keySet()) {
+            if (!(key instanceof String text)) {
+                throw new Refusal("expected a string as a key, found " + kindOf(key));
+            }
+            if (text.length() > Limits.KEY_LENGTH) {
+                throw new Refusal(Limits.KEY_TOO_LONG);
+            }
+        }
     }
 
     private static void requireWithinNesting(int depth) {

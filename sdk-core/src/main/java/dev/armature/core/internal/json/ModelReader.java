@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads models from tokens, steered by their schemas. Each method starts on a value's first token and ends on its last. */
 final class ModelReader {
     final JsonParser parser;
-    final boolean fromMap;
+    final Source.Origin origin;
     private @Nullable JsonStreamContext freeFormHolder;
 
-    ModelReader(JsonParser parser, boolean fromMap) {
+    ModelReader(JsonParser parser, Source.Origin origin) {
         this.parser = parser;
-        this.fromMap = fromMap;
+        this.origin = origin;
     }
 
     JsonToken firstToken() throws IOException {
@@ -35,6 +35,14 @@ final class ModelReader {
         return token;
     }
 
+    /** Checks that nothing follows a document, and gives the parser's buffers back. */
+    void finish() throws IOException {
+        if (parser.nextToken() != null) {
+            throw new Refusal("more follows the end of the document; ArmJson.readPage reads JSON Lines");
+        }
+        parser.close();
+    }
+
     /** The object that holds the free-form value being read. Paths stop there, as keys beyond may be secret. */
     @Nullable
     JsonStreamContext freeFormHolder() {
@@ -43,7 +51,7 @@ final class ModelReader {
 
     <T extends Model> T model(Draft<T> draft) throws IOException {
         require(JsonToken.START_OBJECT, "an object");
-        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        for (String key = Tokens.nextKey(parser); key != null; key = Tokens.nextKey(parser)) {
             parser.nextToken();
             member(draft, key);
         }
@@ -69,7 +77,7 @@ final class ModelReader {
         }
         require(JsonToken.START_OBJECT, "an object");
         draft.hasWrapper = true;
-        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        for (String key = Tokens.nextKey(parser); key != null; key = Tokens.nextKey(parser)) {
             parser.nextToken();
             Property property = draft.schema.findWrapped(key);
             if (property != null) {
@@ -116,7 +124,7 @@ final class ModelReader {
     }
 
     private Secret secret() throws IOException {
-        if (fromMap && parser.hasToken(JsonToken.START_OBJECT)) {
+        if (origin == Source.Origin.MAP && parser.hasToken(JsonToken.START_OBJECT)) {
             if (freeForm() instanceof Map<?, ?> members && members.isEmpty()) {
                 return Secret.unknown();
             }
@@ -141,7 +149,7 @@ final class ModelReader {
     private Map<String, Object> map(ValueType type) throws IOException {
         require(JsonToken.START_OBJECT, "an object");
         Map<String, Object> entries = new LinkedHashMap<>();
-        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        for (String key = Tokens.nextKey(parser); key != null; key = Tokens.nextKey(parser)) {
             parser.nextToken();
             Object value = value(type.element());
             Object earlier = value == null ? null : entries.putIfAbsent(key, value);
@@ -155,7 +163,7 @@ final class ModelReader {
     /** What stands under each id is the service's to fill in. */
     private List<String> ids() throws IOException {
         Members byId = new Members();
-        for (String id = parser.nextFieldName(); id != null; id = parser.nextFieldName()) {
+        for (String id = Tokens.nextKey(parser); id != null; id = Tokens.nextKey(parser)) {
             if (parser.nextToken() != JsonToken.VALUE_NULL) {
                 require(JsonToken.START_OBJECT, "an object");
                 byId.put(id, freeForm());
@@ -173,7 +181,7 @@ final class ModelReader {
         return value;
     }
 
-    private void require(JsonToken token, String expected) throws IOException {
+    void require(JsonToken token, String expected) throws IOException {
         if (!parser.hasToken(token)) {
             throw Refusal.expected(expected, parser);
         }

@@ -49,12 +49,22 @@ final class Scalars {
         }
     }
 
+    static Number wholeNumber(JsonParser parser) throws IOException {
+        // Jackson's own limit does not count the sign.
+        if (parser.getTextLength() > Limits.NUMBER_LENGTH) {
+            throw new Refusal(Limits.NUMBER_TOO_LONG);
+        }
+        return parser.getNumberValue();
+    }
+
     static BigDecimal decimal(String text) {
         requireNumberWithinLimit(text);
         try {
             BigDecimal number = new BigDecimal(text);
             // Near the ends of its range, a BigDecimal prints an exponent that it cannot read.
             if (Math.abs((long) number.scale()) < Integer.MAX_VALUE - Limits.NUMBER_LENGTH) {
+                // It may be printed a little longer than it was read.
+                requireNumberWithinLimit(number.toString());
                 return number;
             }
         } catch (NumberFormatException e) {

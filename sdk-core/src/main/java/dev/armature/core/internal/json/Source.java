@@ -1,66 +1,51 @@
 package dev.armature.core.internal.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.armature.core.internal.Schema;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A whole document that is held in memory. */
+/** A whole document. It is taken into memory before it is parsed, so that one over the limit is refused at once. */
 public final class Source {
-    static final JsonFactory JSON = new JsonFactoryBuilder()
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-            // Keys come from the input: they stay out of the JVM's own table, and may well share a hash code.
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limits.NESTING)
-                    .maxNumberLength(Limits.NUMBER_LENGTH)
-                    .maxStringLength(Limits.DOCUMENT_BYTES)
-                    .build())
-            .build();
+    enum Origin {
+        TEXT,
+        /** It has no lines, and may hold secrets that are unknown. */
+        MAP,
+        /** Copied from another parser, so its lines are not the user's. */
+        TRANSCRIPT
+    }
 
+    final Origin origin;
     private final Object content;
 
-    private Source(Object content) {
-        this.content = content;
+    Source(Origin origin, Object content) {
+        this.origin = origin;
+        this.content = Objects.requireNonNull(content, "json");
     }
 
     public static Source of(String text) {
-        return new Source(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        return new Source(Origin.TEXT, text);
     }
 
     public static Source of(byte[] bytes) {
-        return new Source(bytes);
+        return new Source(Origin.TEXT, bytes);
+    }
+
+    public static Source of(InputStream input) {
+        return new Source(Origin.TEXT, input);
+    }
+
+    public static Source of(Path file) {
+        return new Source(Origin.TEXT, file);
     }
 
     public static Source of(Map<String, ? extends @Nullable Object> map) {
-        return new Source(map);
-    }
-
-    /** The rest of a stream, or enough of it to show that it is over the limit. */
-    public static byte[] bytes(InputStream input) {
-        try {
-            return input.readNBytes(Limits.DOCUMENT_BYTES + 1);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    public static byte[] bytes(Path file) {
-        try (InputStream input = Files.newInputStream(file)) {
-            return input.readNBytes(Limits.DOCUMENT_BYTES + 1);
-        } catch (IOException e) {
-            throw unreadable(file, e);
-        }
+        return new Source(Origin.MAP, map);
     }
 
     public static InputStream open(Path file) {
@@ -71,28 +56,41 @@ public final class Source {
         }
     }
 
+    /** Starts to read, for the type of this name. */
+    ModelReader reader(String name) throws IOException {
+        return new ModelReader(parser(name), origin);
+    }
+
+    private JsonParser parser(String name) throws IOException {
+        if (content instanceof String text) {
+            Limits.requireWithinSize(text.length());
+            return Tokens.factory().createParser(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        }
+        byte[] bytes = bytes(name);
+        Limits.requireWithinSize(bytes.length);
+        return Tokens.factory().createParser(new UnicodeReader(bytes));
+    }
+
+    /** All of them, or enough to show that they are over the limit. */
+    private byte[] bytes(String name) throws IOException {
+        if (content instanceof byte[] given) {
+            return given;
+        }
+        if (content instanceof InputStream input) {
+            return input.readNBytes(Limits.DOCUMENT_BYTES + 1);
+        }
+        if (content instanceof Path file) {
+            try (InputStream input = Files.newInputStream(file)) {
+                Limits.requireWithinSize(Files.size(file));
+                return input.readNBytes(Limits.DOCUMENT_BYTES + 1);
+            } catch (IOException e) {
+                throw unreadable(file, e);
+            }
+        }
+        return MapEncoder.encode((Map<?, ?>) content, name);
+    }
+
     private static UncheckedIOException unreadable(Path file, IOException cause) {
         return new UncheckedIOException("Cannot read " + file + ": " + cause, cause);
-    }
-
-    /** Whether this is a map, which has no lines, and may hold secrets that are unknown. */
-    boolean isMap() {
-        return content instanceof Map;
-    }
-
-    JsonParser parser(Schema<?> schema) throws IOException {
-        if (content instanceof String text) {
-            requireWithinLimit(text.length());
-            return JSON.createParser(text);
-        }
-        byte[] bytes = content instanceof byte[] given ? given : MapEncoder.encode((Map<?, ?>) content, schema);
-        requireWithinLimit(bytes.length);
-        return JSON.createParser(bytes);
-    }
-
-    static void requireWithinLimit(long size) {
-        if (size > Limits.DOCUMENT_BYTES) {
-            throw new Refusal(Limits.TOO_LARGE);
-        }
     }
 }

@@ -15,10 +15,9 @@ final class SyntaxFaults {
     private static final List<Fault> LIMITS = List.of(
             new Fault("epth", Limits.TOO_DEEP),
             new Fault("Number", Limits.NUMBER_TOO_LONG),
-            new Fault("Name", "a key is longer than the limit of 50,000 characters"));
+            new Fault("Name", Limits.KEY_TOO_LONG));
 
     private static final List<Fault> FAULTS = List.of(
-            new Fault("Invalid UTF-8", ENCODING),
             new Fault("end-of-input", "expected more, found the end of the input, which has been cut short"),
             new Fault("('''", "expected a double quote, found a single one; save Python's values with json.dump"),
             new Fault("(code 822", "expected a straight double quote, found a curly one"),
@@ -48,8 +47,8 @@ final class SyntaxFaults {
         if (message.startsWith("Unexpected character ('<'")) {
             return "expected JSON, found HTML or XML, such as a proxy's error page";
         }
-        return message.contains("UTF-8")
-                ? "expected JSON, found bytes that are not JSON in UTF-8, such as a compressed file"
+        return message.startsWith("Illegal character")
+                ? "expected JSON, found bytes that are not text, such as a compressed file"
                 : "expected JSON, found other text, such as a warning that was saved above the document";
     }
 
@@ -58,7 +57,8 @@ final class SyntaxFaults {
         String message = failure.getOriginalMessage();
         return failure instanceof StreamConstraintsException
                 || message.contains(" token '")
-                || message.contains("numeric value");
+                || message.contains("numeric value")
+                || message.contains("expected a valid value");
     }
 
     private static String first(List<Fault> faults, String message, String otherwise) {

@@ -7,13 +7,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses times: ISO 8601, where no zone means UTC, and .NET's {@code /Date(1772600767123)/}. */
 final class Times {
+    /** Well inside the years that can be both printed and read. */
+    private static final long MOST_SECONDS = 30_000_000_000_000_000L;
+
     private Times() {}
 
     /** Null if the text is no time, or could be two. */
     static @Nullable Instant parse(Scanner text) {
         try {
             Instant time = text.skip('/') ? dotNet(text) : iso(text);
-            return text.matched() ? time : null;
+            return text.matched() && Math.abs(time.getEpochSecond()) < MOST_SECONDS ? time : null;
         } catch (DateTimeException e) {
             return null;
         }

@@ -1,0 +1,49 @@
+package dev.armature.core.internal.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Jackson's tokenizer, as we set it up. Nothing here may need more than jackson-core 2.15. */
+final class Tokens {
+    private static final int LONGEST_CACHED_KEY = 500;
+
+    private static volatile JsonFactory factory = newFactory();
+
+    private Tokens() {}
+
+    static JsonFactory factory() {
+        return factory;
+    }
+
+    /** The next key of an object, or null at its end. */
+    static @Nullable String nextKey(JsonParser parser) throws IOException {
+        String key = parser.nextFieldName();
+        if (key != null && key.length() > LONGEST_CACHED_KEY) {
+            // A factory remembers some thousands of keys, however long they are.
+            factory = newFactory();
+            if (key.length() > Limits.KEY_LENGTH) {
+                throw new Refusal(Limits.KEY_TOO_LONG);
+            }
+        }
+        return key;
+    }
+
+    private static JsonFactory newFactory() {
+        return new JsonFactoryBuilder()
+                .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                // Keys come from the input: they stay out of the JVM's own table, and may well share a hash code.
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(Limits.NESTING)
+                        .maxNumberLength(Limits.NUMBER_LENGTH)
+                        .maxStringLength(Limits.DOCUMENT_BYTES)
+                        .build())
+                .build();
+    }
+}
