@@ -7,6 +7,7 @@ module dev.armature.core {
     exports dev.armature.core;
     exports dev.armature.core.common;
     exports dev.armature.core.internal;
+    exports dev.armature.core.internal.http;
     exports dev.armature.core.internal.marks;
     exports dev.armature.core.internal.rules;
 }

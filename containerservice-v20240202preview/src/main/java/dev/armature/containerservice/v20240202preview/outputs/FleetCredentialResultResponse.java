@@ -2,6 +2,8 @@ package dev.armature.containerservice.v20240202preview.outputs;
 
 import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -15,6 +17,21 @@ public abstract class FleetCredentialResultResponse extends OutputType {
 
     /** The file, in Base64 as the service sends it. */
     public abstract Optional<Secret> value();
+
+    /**
+     * The file's text, decoded.
+     *
+     * @throws IllegalStateException if the value is not Base64
+     */
+    public final Optional<Secret> kubeconfig() {
+        try {
+            return value().filter(Secret::isKnown)
+                    .map(encoded -> Base64.getDecoder().decode(encoded.reveal().replaceAll("\\s", "")))
+                    .map(file -> Secret.of(new String(file, StandardCharsets.UTF_8)));
+        } catch (IllegalArgumentException quotesTheSecret) {
+            throw new IllegalStateException("The kubeconfig is not Base64; value() has it as it came");
+        }
+    }
 
     /** A builder that starts from these values. */
     public abstract Builder toBuilder();

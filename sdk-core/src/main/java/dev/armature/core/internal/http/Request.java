@@ -1,0 +1,212 @@
+package dev.armature.core.internal.http;
+
+import dev.armature.core.AcceptedException;
+import dev.armature.core.ArmJson;
+import dev.armature.core.ArmRequest;
+import dev.armature.core.Model;
+import dev.armature.core.NoContent;
+import dev.armature.core.ResourceId;
+import dev.armature.core.ResourceType;
+import java.net.URI;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The one implementation of {@link ArmRequest}. {@link Requests} makes them. */
+public final class Request<T> implements ArmRequest<T> {
+    /**
+     * The part of a request that its factory fixes.
+     *
+     * @param suffix what follows the id in the path: a collection, a verb or nothing
+     * @param query encoded parameters, each after an ampersand
+     * @param result the class of the answer or of a page's items; null if there is no content
+     */
+    record Call(
+            ResourceType type,
+            String method,
+            ResourceId id,
+            String suffix,
+            String query,
+            @Nullable Body body,
+            @Nullable Class<? extends Model> result) {}
+
+    private final Call call;
+    private final String path;
+    private final Map<String, String> condition;
+    private final @Nullable String ownApiVersion;
+
+    Request(Call call) {
+        this(call, Map.of(), null);
+    }
+
+    private Request(Call call, Map<String, String> condition, @Nullable String ownApiVersion) {
+        this.call = call;
+        this.path = Urls.encode(call.id().toString(), "/()") + call.suffix();
+        this.condition = condition;
+        this.ownApiVersion = ownApiVersion;
+    }
+
+    public static <T> Request<T> of(ArmRequest<T> request) {
+        return (Request<T>) Objects.requireNonNull(request, "request");
+    }
+
+    @Override
+    public String method() {
+        return call.method();
+    }
+
+    @Override
+    public URI uri(URI endpoint) {
+        return URI.create(Urls.base(endpoint) + pathAndQuery());
+    }
+
+    @Override
+    public Map<String, String> headers() {
+        Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        headers.putAll(condition);
+        if (call.body() != null) {
+            headers.put("Content-Type", "application/json");
+        }
+        return Collections.unmodifiableMap(headers);
+    }
+
+    @Override
+    public Optional<String> body() {
+        Body body = call.body();
+        return body == null ? Optional.empty() : Optional.of(body.json());
+    }
+
+    @Override
+    public T decode(int status, Map<String, ?> headers, String body) {
+        return decode(Answer.of(status, headers, body));
+    }
+
+    public T decode(Answer answer) {
+        if (answer.status() == 202) {
+            throw new AcceptedException(
+                    summary() + " was accepted and is still running: poll the URL in pollUri()", answer.headers());
+        }
+        if (!answer.isSuccess() && !(isDelete() && Failures.meansAbsent(answer))) {
+            throw Failures.of(this, answer);
+        }
+        return read(answer.body());
+    }
+
+    @SuppressWarnings("unchecked") // The factories choose T to match.
+    private T read(String body) {
+        Class<? extends Model> result = call.result();
+        if (result == null) {
+            return (T) NoContent.INSTANCE;
+        }
+        return (T) (isList() ? ArmJson.readPage(body, result) : ArmJson.read(body, result));
+    }
+
+    @Override
+    public Request<T> ifMatch(String etag) {
+        if (method().equals("GET")) {
+            throw new IllegalStateException("ifMatch is for writes, not for " + summary());
+        }
+        // ARM takes an empty If-Match for no condition at all.
+        if (etag.isBlank() || !etag.chars().allMatch(c -> c >= ' ' && c <= '~')) {
+            throw new IllegalArgumentException("An ETag is printable ASCII, and is not blank");
+        }
+        return new Request<>(call, Map.of("If-Match", etag), ownApiVersion);
+    }
+
+    @Override
+    public Request<T> ifAbsent() {
+        if (!method().equals("PUT")) {
+            throw new IllegalStateException("ifAbsent is for createOrUpdate, not for " + summary());
+        }
+        return new Request<>(call, Map.of("If-None-Match", "*"), ownApiVersion);
+    }
+
+    @Override
+    public Request<T> withApiVersion(String apiVersion) {
+        return new Request<>(call, condition, Urls.requireApiVersion(apiVersion));
+    }
+
+    /** This request at a client's version for its type, unless it has been given one of its own. */
+    public Request<T> withDefaultApiVersion(String apiVersion) {
+        return ownApiVersion == null ? withApiVersion(apiVersion) : this;
+    }
+
+    public String apiVersion() {
+        return ownApiVersion == null ? call.type().apiVersion() : ownApiVersion;
+    }
+
+    public ResourceType resourceType() {
+        return call.type();
+    }
+
+    /** The resource that is acted on; for a list, its parent. */
+    public ResourceId id() {
+        return call.id();
+    }
+
+    public boolean isList() {
+        return method().equals("GET") && !call.suffix().isEmpty();
+    }
+
+    public boolean isDelete() {
+        return method().equals("DELETE");
+    }
+
+    public boolean isAction() {
+        return method().equals("POST");
+    }
+
+    public boolean isWrite() {
+        return !method().equals("GET") && !call.suffix().startsWith("/list");
+    }
+
+    /** A GET of the resource that this write acts on, at the same version. */
+    public Request<T> readBack() {
+        return new Request<>(
+                new Call(call.type(), "GET", call.id(), "", "", null, call.result()), Map.of(), ownApiVersion);
+    }
+
+    /** The method and the path, for messages. */
+    public String summary() {
+        return method() + " " + path;
+    }
+
+    /** Masks this request's secrets, and any signature, in text from elsewhere. */
+    public String mask(String text) {
+        return echoes().mask(text);
+    }
+
+    Echoes echoes() {
+        return new Echoes(call.body());
+    }
+
+    private String pathAndQuery() {
+        return path + "?api-version=" + apiVersion() + call.query();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Request<?> that
+                && call.equals(that.call)
+                && condition.equals(that.condition)
+                && apiVersion().equals(that.apiVersion());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(call, condition, apiVersion());
+    }
+
+    /** The request line, then any condition and the masked body, each on a line of its own. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(method()).append(' ').append(pathAndQuery());
+        for (Map.Entry<String, String> header : condition.entrySet()) {
+            text.append('\n').append(header.getKey()).append(": ").append(header.getValue());
+        }
+        return call.body() == null ? text.toString() : text + "\n" + call.body();
+    }
+}

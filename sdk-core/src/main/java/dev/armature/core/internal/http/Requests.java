@@ -1,0 +1,110 @@
+package dev.armature.core.internal.http;
+
+import dev.armature.core.InputArgs;
+import dev.armature.core.Model;
+import dev.armature.core.NoContent;
+import dev.armature.core.Page;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
+import dev.armature.core.ResourceType;
+import dev.armature.core.Validation;
+import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.http.Request.Call;
+import dev.armature.core.internal.rules.Validator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the kinds of request that ARM has, for any resource class. Each checks its id's type and its body's rules. */
+public final class Requests {
+    private static final String SUBSCRIPTION = "Microsoft.Resources/subscriptions";
+    private static final String RESOURCE_GROUP = "Microsoft.Resources/resourceGroups";
+
+    private Requests() {}
+
+    public static <R extends Resource> Request<R> put(
+            String subscriptionId, ResourceArgs<R> args, Validation validation) {
+        Validator.enforce(subscriptionId, args, validation);
+        Class<? extends Resource> resource = Schema.of(args).resourceClass();
+        return on(resource, args.id(subscriptionId), "PUT", "", Body.of(args), resource);
+    }
+
+    public static <R extends Resource> Request<R> get(Class<R> resource, ResourceId id) {
+        return on(resource, id, "GET", "", null, resource);
+    }
+
+    public static <R extends Resource> Request<R> patch(
+            Class<R> resource, ResourceId id, InputArgs patch, Validation validation) {
+        Validator.enforce(patch, validation);
+        return on(resource, id, "PATCH", "", Body.of(patch), resource);
+    }
+
+    public static Request<NoContent> delete(Class<? extends Resource> resource, ResourceId id) {
+        return on(resource, id, "DELETE", "", null, null);
+    }
+
+    /** An action with no body, which answers with the resource. */
+    public static <R extends Resource> Request<R> action(Class<R> resource, ResourceId id, String verb) {
+        return on(resource, id, "POST", "/" + verb, null, resource);
+    }
+
+    /** An action whose body is a list under one key. */
+    public static <R extends Resource> Request<R> action(
+            Class<R> resource,
+            ResourceId id,
+            String verb,
+            String key,
+            List<? extends InputArgs> items,
+            Validation validation) {
+        for (InputArgs item : items) {
+            Validator.enforce(item, validation);
+        }
+        return on(resource, id, "POST", "/" + verb, new Body(key, List.copyOf(items)), resource);
+    }
+
+    /** A POST that only reads. By ARM's convention, its verb starts with {@code list}. */
+    public static <T extends Model> Request<T> query(
+            Class<? extends Resource> resource, ResourceId id, String verb, Class<T> result) {
+        return on(resource, id, "POST", "/" + verb, null, result);
+    }
+
+    /** Lists the resources in their parent or, for a type that has none, in a resource group or a subscription. */
+    public static <R extends Resource> Request<Page<R>> list(
+            Class<R> resource, ResourceId parent, Map<String, String> parameters) {
+        ResourceType type = Schema.of(resource).resourceType();
+        String armType = type.armType();
+        int last = armType.lastIndexOf('/');
+        boolean topLevel = armType.indexOf('/') == last;
+        if (!topLevel) {
+            requireType(parent, armType.substring(0, last));
+        } else if (!parent.armType().equalsIgnoreCase(SUBSCRIPTION)
+                && !parent.armType().equalsIgnoreCase(RESOURCE_GROUP)) {
+            throw new IllegalArgumentException("Expected the id of a subscription or a resource group, not " + parent);
+        }
+        StringBuilder query = new StringBuilder();
+        for (Map.Entry<String, String> parameter : parameters.entrySet()) {
+            query.append('&').append(parameter.getKey()).append('=').append(Urls.encode(parameter.getValue(), ""));
+        }
+        String collection = topLevel ? "/providers/" + armType : armType.substring(last);
+        return new Request<>(new Call(type, "GET", parent, collection, query.toString(), null, resource));
+    }
+
+    private static <T> Request<T> on(
+            Class<? extends Resource> resource,
+            ResourceId id,
+            String method,
+            String suffix,
+            @Nullable Body body,
+            @Nullable Class<? extends Model> result) {
+        ResourceType type = Schema.of(resource).resourceType();
+        requireType(id, type.armType());
+        return new Request<>(new Call(type, method, id, suffix, "", body, result));
+    }
+
+    private static void requireType(ResourceId id, String armType) {
+        if (!id.armType().equalsIgnoreCase(armType) || id.resourceGroupName().isEmpty()) {
+            throw new IllegalArgumentException("Expected the id of a " + armType + " in a resource group, not " + id);
+        }
+    }
+}
