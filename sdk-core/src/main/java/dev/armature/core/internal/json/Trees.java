@@ -10,7 +10,7 @@ public final class Trees {
 
     /** The members of the object that the text starts with; none if it does not start with one. */
     public static Map<?, ?> objectOrEmpty(String text) {
-        try (JsonParser parser = Source.JSON.createParser(text.startsWith("\uFEFF") ? text.substring(1) : text)) {
+        try (JsonParser parser = Tokens.factory().createParser(text.startsWith("\uFEFF") ? text.substring(1) : text)) {
             return parser.nextToken() != null && FreeForm.read(parser) instanceof Map<?, ?> object ? object : Map.of();
         } catch (IOException | Refusal notJson) {
             return Map.of();
