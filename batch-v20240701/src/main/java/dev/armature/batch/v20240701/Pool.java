@@ -1,5 +1,7 @@
 package dev.armature.batch.v20240701;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.armature.batch.v20240701.enums.AllocationState;
 import dev.armature.batch.v20240701.enums.InterNodeCommunicationState;
 import dev.armature.batch.v20240701.enums.NodeCommunicationMode;
@@ -164,6 +166,16 @@ public abstract class Pool extends Resource {
     @Override
     public PoolArgs toArgs() {
         return toArgs(PoolArgs.class);
+    }
+
+    /** Whether this pool has the nodes that it should have, and if not, why. Errors are aged by the system clock. */
+    public final PoolHealth health() {
+        return health(Instant.now());
+    }
+
+    /** As {@link #health()}, at a time of your choosing: a test's, or the time at which the pool was saved. */
+    public final PoolHealth health(Instant now) {
+        return new PoolHealth(this, requireNonNull(now, "now"));
     }
 
     /** A builder that starts from these values. */
