@@ -1,5 +1,7 @@
 package dev.armature.containerservice.v20240202preview;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.armature.containerservice.v20240202preview.enums.UpdateRunProvisioningState;
 import dev.armature.containerservice.v20240202preview.outputs.ManagedClusterUpdateResponse;
 import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStatusResponse;
@@ -10,6 +12,7 @@ import dev.armature.core.ResourceType;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
 import dev.armature.core.internal.marks.Wire;
+import java.time.Instant;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -68,6 +71,16 @@ public abstract class UpdateRun extends Resource {
     @Override
     public UpdateRunArgs toArgs() {
         return toArgs(UpdateRunArgs.class);
+    }
+
+    /** How far this run has got, in a form to act on or show. What is under way is timed by the system clock. */
+    public final UpdateRunProgress progress() {
+        return progress(Instant.now());
+    }
+
+    /** As {@link #progress()}, at a time of your choosing: a test's, or the time at which the run was saved. */
+    public final UpdateRunProgress progress(Instant now) {
+        return new UpdateRunProgress(this, requireNonNull(now, "now"));
     }
 
     /** A builder that starts from these values. */

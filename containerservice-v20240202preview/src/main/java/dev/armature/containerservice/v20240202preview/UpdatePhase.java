@@ -1,0 +1,40 @@
+package dev.armature.containerservice.v20240202preview;
+
+import dev.armature.containerservice.v20240202preview.enums.UpdateState;
+import java.util.Map;
+
+/** An {@link UpdateState} as a Java enum, for {@code switch}. */
+public enum UpdatePhase {
+    /** Its turn has not come, or the run has not been started. */
+    NOT_STARTED,
+    /** It is under way. A run is also running while it waits between stages. */
+    RUNNING,
+    /** It is held up, and will go on by itself. */
+    PENDING,
+    /** After a stop or a failure, upgrades in flight are being left to end. */
+    STOPPING,
+    /** A user stopped it. */
+    STOPPED,
+    /** An upgrade failed. */
+    FAILED,
+    /** It was passed over. */
+    SKIPPED,
+    /** It is over, though parts of it may have been skipped. */
+    COMPLETED,
+    /** The service gave no state, or one that this version does not know. */
+    UNKNOWN;
+
+    private static final Map<UpdateState, UpdatePhase> BY_STATE = Map.of(
+            UpdateState.NOT_STARTED, NOT_STARTED,
+            UpdateState.RUNNING, RUNNING,
+            UpdateState.PENDING, PENDING,
+            UpdateState.STOPPING, STOPPING,
+            UpdateState.STOPPED, STOPPED,
+            UpdateState.FAILED, FAILED,
+            UpdateState.SKIPPED, SKIPPED,
+            UpdateState.COMPLETED, COMPLETED);
+
+    static UpdatePhase of(UpdateState state) {
+        return BY_STATE.getOrDefault(state, UNKNOWN);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.armature.containerservice.v20240202preview;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.armature.containerservice.v20240202preview.enums.UpdateState;
+import dev.armature.containerservice.v20240202preview.internal.progress.TextTree;
+import dev.armature.containerservice.v20240202preview.internal.progress.Timeline;
+import dev.armature.containerservice.v20240202preview.internal.progress.Words;
+import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStatusResponse;
+import dev.armature.core.ResourceId;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How far an update run had got when it was read: who is upgraded, who failed or is held up, and why.
+ *
+ * <p>Each state is the service's own; none is worked out from the parts beneath it. Missing parts and unknown states
+ * never throw.
+ *
+ * @see UpdateRun#progress()
+ */
+public final class UpdateRunProgress extends Progress {
+    private final List<StageProgress> stages;
+    private final List<MemberProgress> members;
+
+    UpdateRunProgress(UpdateRun run, Instant now) {
+        super(
+                run.findName().or(() -> run.findId().map(ResourceId::name)),
+                run.status().flatMap(UpdateRunStatusResponse::status),
+                now);
+        stages = run.status().map(UpdateRunStatusResponse::stages).orElse(List.of()).stream()
+                .map(stage -> new StageProgress(stage, now))
+                .toList();
+        members = stages.stream()
+                .flatMap(stage -> stage.groups().stream())
+                .flatMap(group -> group.members().stream())
+                .toList();
+    }
+
+    /** The stages, in order. */
+    public List<StageProgress> stages() {
+        return stages;
+    }
+
+    /** Every member, by stage and then by group. */
+    public List<MemberProgress> members() {
+        return members;
+    }
+
+    /** The members in this state. */
+    public List<MemberProgress> members(UpdateState state) {
+        requireNonNull(state, "state");
+        return members.stream().filter(member -> member.state().equals(state)).toList();
+    }
+
+    /** The number of members in this state. */
+    public int count(UpdateState state) {
+        return members(state).size();
+    }
+
+    /** The stage that is under way, its wait included, or else the one at which the run failed or was stopped. */
+    public Optional<StageProgress> currentStage() {
+        if (phase() == UpdatePhase.COMPLETED || phase() == UpdatePhase.SKIPPED) {
+            return Optional.empty();
+        }
+        return stages.stream()
+                .filter(stage -> stage.isUnderWay() || stage.parts().stream().anyMatch(Progress::isUnderWay))
+                .findFirst()
+                .or(() -> stages.stream()
+                        .filter(stage -> stage.phase() == UpdatePhase.FAILED || stage.phase() == UpdatePhase.STOPPED)
+                        .findFirst());
+    }
+
+    /** The wait that the run is sitting out, if it is between stages. */
+    public Optional<WaitProgress> currentWait() {
+        return currentStage().flatMap(StageProgress::afterStageWait).filter(wait -> wait.isUnderWay() && !isFinished());
+    }
+
+    /**
+     * What failed, each with its {@link #cause()}: as a rule, members. A group, a stage or the run itself is listed only
+     * if nothing beneath it accounts for its failure.
+     */
+    public List<Progress> failures() {
+        return List.copyOf(failuresIn(this));
+    }
+
+    /** The members that are held up, each with its {@link #reason()}. */
+    public List<MemberProgress> pending() {
+        return members(UpdateState.PENDING);
+    }
+
+    /**
+     * The members that this run has not upgraded, or not yet. A completed run can have some: those that a user skipped,
+     * and those that the service skipped, perhaps for being at the target already.
+     */
+    public List<MemberProgress> notUpgraded() {
+        return members.stream()
+                .filter(member -> member.phase() != UpdatePhase.COMPLETED)
+                .toList();
+    }
+
+    /** A summary, a progress bar and a tree of the whole run, for a terminal or a log. Control characters are dropped. */
+    public String toText() {
+        return TextTree.of(this);
+    }
+
+    /**
+     * A timeline of the stages, groups, members and waits, as an SVG document with no script and no link. Up to 40
+     * members get a row each; in a larger run, each group does. Markup in names and messages stays text.
+     */
+    public String toSvg() {
+        return Timeline.of(this);
+    }
+
+    /** The name, the state and the counts, on one line. */
+    @Override
+    public String toString() {
+        return Words.label(this) + ": " + Words.state(this) + ", " + Words.summary(this);
+    }
+
+    @Override
+    List<StageProgress> parts() {
+        return stages;
+    }
+
+    private static List<Progress> failuresIn(Progress part) {
+        List<Progress> failures = new ArrayList<>();
+        part.parts().forEach(inner -> failures.addAll(failuresIn(inner)));
+        boolean explained =
+                failures.stream().anyMatch(failure -> failure.reason().isPresent());
+        if (part.phase() == UpdatePhase.FAILED
+                && (failures.isEmpty() || (!explained && part.reason().isPresent()))) {
+            failures.add(part);
+        }
+        return failures;
+    }
+}

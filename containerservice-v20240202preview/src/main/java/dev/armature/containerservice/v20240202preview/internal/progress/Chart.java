@@ -1,0 +1,170 @@
+package dev.armature.containerservice.v20240202preview.internal.progress;
+
+import static dev.armature.containerservice.v20240202preview.internal.progress.Timeline.LEFT;
+import static dev.armature.containerservice.v20240202preview.internal.progress.Timeline.RIGHT;
+
+import dev.armature.containerservice.v20240202preview.GroupProgress;
+import dev.armature.containerservice.v20240202preview.MemberProgress;
+import dev.armature.containerservice.v20240202preview.Progress;
+import dev.armature.containerservice.v20240202preview.StageProgress;
+import dev.armature.containerservice.v20240202preview.UpdatePhase;
+import dev.armature.containerservice.v20240202preview.UpdateRunProgress;
+import dev.armature.containerservice.v20240202preview.WaitProgress;
+import dev.armature.containerservice.v20240202preview.internal.progress.Canvas.Box;
+import dev.armature.containerservice.v20240202preview.internal.progress.Canvas.Font;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The rows of a timeline: on each a name, bars against time, a state and a figure. */
+final class Chart {
+    static final int PLOT_LEFT = 236;
+
+    private static final int PLOT_RIGHT = 756;
+    private static final int STATE_LEFT = 776;
+    private static final int MOST_MEMBER_ROWS = 40;
+    private static final int STAGE_HEIGHT = 26;
+    private static final int INDENT = 14;
+    private static final double THINNEST_BAR = 3;
+
+    // The grid lies between these two layers, and its length is known last.
+    private final Canvas bands = new Canvas();
+    private final Canvas rows = new Canvas();
+    private final Optional<TimeScale> scale;
+    private final boolean rowPerMember;
+    private final int rowHeight;
+    private int y;
+
+    private Chart(UpdateRunProgress run, int top) {
+        List<Progress> parts = new ArrayList<>(run.members());
+        parts.add(run);
+        for (StageProgress stage : run.stages()) {
+            parts.add(stage);
+            parts.addAll(stage.groups());
+            stage.afterStageWait().ifPresent(parts::add);
+        }
+        scale = TimeScale.covering(parts, PLOT_LEFT, PLOT_RIGHT - PLOT_LEFT);
+        rowPerMember = run.members().size() <= MOST_MEMBER_ROWS;
+        rowHeight = rowPerMember ? 22 : 19;
+        y = scale.isPresent() ? top + 16 : top;
+    }
+
+    /** Draws the chart from this height down, and returns where it ends. */
+    static int draw(Canvas canvas, UpdateRunProgress run, int top) {
+        Chart chart = new Chart(run, top);
+        run.stages().forEach(chart::stage);
+        canvas.add(chart.bands);
+        chart.scale.ifPresent(scale -> chart.axis(canvas, scale, top));
+        canvas.add(chart.rows);
+        return chart.y;
+    }
+
+    private void axis(Canvas canvas, TimeScale time, int top) {
+        String start = time.origin().truncatedTo(ChronoUnit.MINUTES).toString();
+        canvas.text(
+                LEFT, top + 4, Palette.SMALL, "From " + start.replace('T', ' ').replace(":00Z", " UTC"));
+        for (Duration tick : time.ticks()) {
+            double x = time.x(time.origin().plus(tick));
+            canvas.textAround(x, top + 4, Palette.SMALL, tick.isZero() ? "0" : Words.duration(tick));
+            canvas.rect(new Box(Math.round(x), top + 13, 1, y - top - 13), 0, Palette.GRID);
+        }
+    }
+
+    private void stage(StageProgress stage) {
+        bands.rect(new Box(LEFT, y, RIGHT - LEFT, STAGE_HEIGHT), 4, Palette.BAND);
+        double middle = y + STAGE_HEIGHT / 2.0;
+        captions(stage, 0, Palette.STRONG, middle, elapsed(stage));
+        bar(stage, middle, 4, Palette.SPAN);
+        y += STAGE_HEIGHT + 3;
+        stage.groups().forEach(rowPerMember ? this::groupOverMembers : this::groupInOneRow);
+        Words.waitWorthShowing(stage).ifPresent(this::afterStageWait);
+        y += 5;
+    }
+
+    private void groupOverMembers(GroupProgress group) {
+        double middle = nextRow();
+        captions(group, 1, Palette.QUIET, middle, elapsed(group));
+        bar(group, middle, 2, Palette.SPAN);
+        for (MemberProgress member : group.members()) {
+            middle = nextRow();
+            captions(member, 2, Palette.PLAIN, middle, elapsed(member));
+            bar(member, middle, 14, Palette.fill(member.phase()));
+        }
+    }
+
+    /** Members go one at a time, so they fit end to end. Whatever is not completed lies on top, where it shows. */
+    private void groupInOneRow(GroupProgress group) {
+        double middle = nextRow();
+        Tally tally = new Tally(group.members());
+        captions(group, 1, Palette.PLAIN, middle, tally.count(UpdatePhase.COMPLETED) + " of " + tally.total());
+        for (UpdatePhase phase : List.of(
+                UpdatePhase.COMPLETED,
+                UpdatePhase.SKIPPED,
+                UpdatePhase.UNKNOWN,
+                UpdatePhase.STOPPED,
+                UpdatePhase.STOPPING,
+                UpdatePhase.RUNNING)) {
+            in(group, phase).forEach(member -> bar(member, middle, 11, Palette.fill(phase)));
+        }
+        // A pending member overlaps those that go ahead of it, so it runs beneath them.
+        in(group, UpdatePhase.PENDING).forEach(member -> bar(member, middle + 7, 3, Palette.fill(member.phase())));
+        for (MemberProgress member : in(group, UpdatePhase.FAILED)) {
+            String fill = Palette.fill(member.phase());
+            bar(member, middle, 11, fill);
+            box(member, middle, 11).ifPresent(box -> rows.pointer(box.x() + box.width() / 2, box.y() + 1, fill));
+        }
+    }
+
+    private void afterStageWait(WaitProgress wait) {
+        double middle = nextRow();
+        captions(wait, 1, Palette.QUIET, middle, elapsed(wait));
+        bar(wait, middle, rowPerMember ? 14 : 11, Palette.WAIT);
+    }
+
+    /** Moves down a row, and returns the middle of the row that it passed. */
+    private double nextRow() {
+        y += rowHeight;
+        return y - rowHeight / 2.0;
+    }
+
+    private void captions(Progress part, int depth, Font font, double middle, String figure) {
+        int x = LEFT + 8 + depth * INDENT;
+        rows.text(x, middle, font, font.fitName(Words.label(part), PLOT_LEFT - x - 10));
+        Font state = Palette.SMALL.in(Palette.ink(part.phase()));
+        rows.text(STATE_LEFT, middle, state, state.fit(Words.state(part), 76));
+        if (!figure.isEmpty()) {
+            rows.textEndingAt(RIGHT - 8, middle, Palette.SMALL, figure);
+        }
+    }
+
+    private void bar(Progress part, double middle, int height, String fill) {
+        String tip =
+                part + part.elapsed().map(time -> ", " + Words.duration(time)).orElse("");
+        box(part, middle, height).ifPresent(box -> rows.rect(box, box.width() > 2 * THINNEST_BAR ? 2 : 0, fill, tip));
+    }
+
+    private Optional<Box> box(Progress part, double middle, int height) {
+        if (scale.isEmpty() || part.startTime().isEmpty()) {
+            return Optional.empty();
+        }
+        Instant start = part.startTime().get();
+        double left = scale.get().x(start);
+        double length = scale.get().x(TimeScale.end(part).orElse(start)) - left;
+        // A gap parts neighbours, where there is room for one.
+        double width = length > THINNEST_BAR + 1 ? length - 1 : THINNEST_BAR;
+        return Optional.of(new Box(left, middle - height / 2.0, width, height));
+    }
+
+    private static List<MemberProgress> in(GroupProgress group, UpdatePhase phase) {
+        return group.members().stream()
+                .filter(member -> member.phase() == phase)
+                .toList();
+    }
+
+    private static String elapsed(Progress part) {
+        return part.elapsed().map(Words::duration).orElse("");
+    }
+}
