@@ -45,7 +45,8 @@ final class FreeForm {
         if (value instanceof Map<?, ?> members) {
             json.writeStartObject();
             for (Map.Entry<?, ?> member : members.entrySet()) {
-                json.writeFieldName((String) member.getKey());
+                String key = (String) member.getKey();
+                json.writeFieldName(redacted ? Redaction.withoutSignatures(key) : key);
                 write(json, member.getValue(), redacted);
             }
             json.writeEndObject();

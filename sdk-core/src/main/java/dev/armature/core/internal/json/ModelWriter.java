@@ -90,7 +90,7 @@ final class ModelWriter {
 
     private void value(ValueType type, Object value) throws IOException {
         switch (type.kind()) {
-            case TEXT -> json.writeString(redacted ? Redaction.withoutSignatures((String) value) : (String) value);
+            case TEXT -> json.writeString(text(value));
             case INTEGER -> json.writeNumber((Integer) value);
             case FLAG -> json.writeBoolean((Boolean) value);
             case TIME, DURATION, ID, ENUM -> json.writeString(value.toString());
@@ -106,7 +106,7 @@ final class ModelWriter {
             case MAP -> {
                 json.writeStartObject();
                 for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-                    json.writeFieldName((String) entry.getKey());
+                    json.writeFieldName(text(entry.getKey()));
                     value(type.element(), entry.getValue());
                 }
                 json.writeEndObject();
@@ -115,10 +115,14 @@ final class ModelWriter {
         }
     }
 
+    private String text(Object text) {
+        return redacted ? Redaction.withoutSignatures((String) text) : (String) text;
+    }
+
     private void ids(List<?> ids) throws IOException {
         json.writeStartObject();
         for (Object id : new LinkedHashSet<>(ids)) {
-            json.writeObjectFieldStart((String) id);
+            json.writeObjectFieldStart(text(id));
             json.writeEndObject();
         }
         json.writeEndObject();
@@ -133,7 +137,7 @@ final class ModelWriter {
     }
 
     private void unknown(Map.Entry<?, ?> property) throws IOException {
-        json.writeFieldName((String) property.getKey());
+        json.writeFieldName(text(property.getKey()));
         FreeForm.write(json, redacted ? Redaction.MASK : property.getValue(), false);
     }
 }
