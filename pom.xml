@@ -279,5 +279,35 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- mvn -q -P quickstart: compiles, and runs the example. It stands after lint in order to overrule it. -->
+    <profile>
+      <id>quickstart</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <annotationProcessorPaths combine.self="override">
+                    <path>
+                      <groupId>org.immutables</groupId>
+                      <artifactId>value</artifactId>
+                      <version>${immutables.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                  <compilerArgs combine.self="override">
+                    <arg>-XDstringConcat=inline</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
