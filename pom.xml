@@ -23,6 +23,7 @@
     <module>sdk-core</module>
     <module>batch-v20240701</module>
     <module>containerservice-v20240202preview</module>
+    <module>sdk-client</module>
     <module>examples</module>
   </modules>
 
@@ -66,18 +67,20 @@
       </dependency>
       <dependency>
         <groupId>dev.armature</groupId>
+        <artifactId>sdk-client</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.armature</groupId>
         <artifactId>src-test-fixtures</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-core</artifactId>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
         <version>${jackson.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-databind</artifactId>
-        <version>${jackson.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>tools.jackson.core</groupId>

@@ -89,10 +89,14 @@ public final class Request<T> implements ArmRequest<T> {
             throw new AcceptedException(
                     summary() + " was accepted and is still running: poll the URL in pollUri()", answer.headers());
         }
-        if (!answer.isSuccess() && !(isDelete() && Failures.meansAbsent(answer))) {
+        if (!succeeds(answer)) {
             throw Failures.of(this, answer);
         }
         return read(answer.body());
+    }
+
+    public boolean succeeds(Answer answer) {
+        return answer.isSuccess() || (isDelete() && Failures.meansAbsent(answer));
     }
 
     @SuppressWarnings("unchecked") // The factories choose T to match.

@@ -1,0 +1,70 @@
+package dev.armature.client;
+
+import dev.armature.core.ArmRequest;
+import dev.armature.core.Page;
+import dev.armature.core.Secret;
+import dev.armature.core.ServiceException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Sends requests to Azure Resource Manager. One client serves many threads, and needs no closing.
+ *
+ * <p>Calls block. A refusal is a {@link ServiceException}, no answer a {@link TransportException}, and a write that may
+ * have happened an {@link OutcomeUnknownException}. An interrupt ends a call with one of the last two, and the thread
+ * keeps its flag.
+ *
+ * <p>This is an interface so that tests can mock it. Later releases may add methods.
+ */
+public interface ArmClient {
+    /** A builder that starts at the public cloud. */
+    static ArmClientBuilder builder() {
+        return new ArmClientBuilder();
+    }
+
+    /**
+     * Sends a request and gives its result, once any long-running operation is over.
+     *
+     * @throws WaitTimeoutException if the operation outlasts the client's {@linkplain ArmClientBuilder#timeout time-out}
+     */
+    <T> T send(ArmRequest<T> request);
+
+    /**
+     * Sends a read, and gives empty if the resource is not there. A 404 for the subscription itself, or for the API
+     * version, is still thrown.
+     *
+     * @throws IllegalArgumentException if the request is a write
+     */
+    <T> Optional<T> find(ArmRequest<T> request);
+
+    /** The items of every page. A page is fetched only when the stream needs it, so that is also when it may throw. */
+    <T> Stream<T> list(ArmRequest<Page<T>> request);
+
+    /** Sends a request, and returns as soon as the service has taken it. */
+    <T> Operation<T> begin(ArmRequest<T> request);
+
+    /**
+     * Takes up an operation that was begun earlier, in this process or another. The write is not sent again.
+     *
+     * @param request the request that began it; its method and path must match, and its body does not matter
+     * @throws IllegalArgumentException if the token is damaged, or is for another request or endpoint
+     */
+    <T> Operation<T> resume(ArmRequest<T> request, Secret token);
+
+    /**
+     * Repeats a read until its result meets a condition, and gives that result. The first read is made at once.
+     *
+     * @throws WaitTimeoutException if the time runs out first
+     * @throws IllegalArgumentException if the request is a write
+     */
+    default <T> T waitUntil(ArmRequest<T> request, Predicate<? super T> condition, Duration timeout) {
+        return waitUntil(request, condition, timeout, result -> {});
+    }
+
+    /** Does as {@link #waitUntil(ArmRequest, Predicate, Duration)}, and shows each result to a listener, the last too. */
+    <T> T waitUntil(
+            ArmRequest<T> request, Predicate<? super T> condition, Duration timeout, Consumer<? super T> listener);
+}

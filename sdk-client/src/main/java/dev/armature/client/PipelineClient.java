@@ -1,0 +1,119 @@
+package dev.armature.client;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.armature.core.ArmRequest;
+import dev.armature.core.Page;
+import dev.armature.core.ResourceType;
+import dev.armature.core.Secret;
+import dev.armature.core.internal.http.Answer;
+import dev.armature.core.internal.http.Failures;
+import dev.armature.core.internal.http.Request;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The one implementation of {@link ArmClient}. It keeps no state between calls. */
+final class PipelineClient implements ArmClient {
+    private final Transport transport;
+    private final Pace pace;
+    private final Map<ResourceType, String> apiVersions;
+
+    PipelineClient(Transport transport, Pace pace, Map<ResourceType, String> apiVersions) {
+        this.transport = transport;
+        this.pace = pace;
+        this.apiVersions = apiVersions;
+    }
+
+    @Override
+    public <T> T send(ArmRequest<T> request) {
+        Deadline deadline = pace.deadline();
+        return PolledOperation.begin(transport, pace, versioned(request), deadline)
+                .await(deadline);
+    }
+
+    @Override
+    public <T> Optional<T> find(ArmRequest<T> request) {
+        Request<T> read = read("find", request);
+        Answer answer = transport.send(read, pace.deadline());
+        return Failures.meansAbsent(answer) ? Optional.empty() : Optional.of(Results.ofRead(read, answer));
+    }
+
+    @Override
+    public <T> Stream<T> list(ArmRequest<Page<T>> request) {
+        return StreamSupport.stream(new Pages<>(transport, pace, versioned(request)), false);
+    }
+
+    @Override
+    public <T> Operation<T> begin(ArmRequest<T> request) {
+        return PolledOperation.begin(transport, pace, versioned(request), pace.deadline());
+    }
+
+    @Override
+    public <T> Operation<T> resume(ArmRequest<T> request, Secret token) {
+        Request<T> begun = versioned(request);
+        return new PolledOperation<>(transport, pace, begun, Bookmark.fromToken(token, begun, transport.origin()));
+    }
+
+    @Override
+    public <T> T waitUntil(
+            ArmRequest<T> request, Predicate<? super T> condition, Duration timeout, Consumer<? super T> listener) {
+        requireNonNull(condition, "condition");
+        requireNonNull(listener, "listener");
+        Request<T> read = read("waitUntil", request);
+        Deadline deadline = pace.deadline(timeout);
+        while (true) {
+            T result = readBefore(deadline, read);
+            listener.accept(result);
+            if (condition.test(result)) {
+                return result;
+            }
+            if (deadline.hasPassed()) {
+                throw unmet(read, deadline, null);
+            }
+            try {
+                deadline.sleep(pace.pollInterval());
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new TransportException("The wait on " + read.summary() + " was interrupted", e);
+            }
+        }
+    }
+
+    private <T> T readBefore(Deadline deadline, Request<T> read) {
+        try {
+            return Results.ofRead(read, transport.send(read, deadline));
+        } catch (TransportException e) {
+            throw deadline.hasPassed() ? unmet(read, deadline, e) : e;
+        }
+    }
+
+    private static WaitTimeoutException unmet(Request<?> read, Deadline deadline, @Nullable Throwable cause) {
+        return new WaitTimeoutException(
+                read.summary() + " did not meet the condition within " + deadline.timeout(), cause, null);
+    }
+
+    private <T> Request<T> read(String method, ArmRequest<T> request) {
+        Request<T> read = versioned(request);
+        if (read.isWrite()) {
+            throw new IllegalArgumentException(method + " takes a read, not " + read.summary());
+        }
+        return read;
+    }
+
+    private <T> Request<T> versioned(ArmRequest<T> given) {
+        Request<T> request = Request.of(given);
+        String version = apiVersions.get(request.resourceType());
+        return version == null ? request : request.withDefaultApiVersion(version);
+    }
+
+    @Override
+    public String toString() {
+        return "ArmClient for " + transport.origin();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.armature.client;
+
+import dev.armature.core.internal.http.Answer;
+import dev.armature.core.internal.http.Failures;
+import dev.armature.core.internal.http.Request;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Reads what answers say of results and of progress. */
+final class Results {
+    /** ARM has three final states, and every other word means that the work goes on. */
+    enum State {
+        UNSTATED,
+        RUNNING,
+        SUCCEEDED,
+        FAILED
+    }
+
+    private Results() {}
+
+    /** No read of ours runs long, so a 202 is as wrong as any other odd status. */
+    static <T> T ofRead(Request<T> request, Answer answer) {
+        if (answer.status() == 202) {
+            throw Failures.of(request, answer);
+        }
+        return request.decode(answer);
+    }
+
+    /** The state in an operation's status document. */
+    static State status(Answer answer) {
+        return state(answer.text("status"));
+    }
+
+    /** The state in a resource. */
+    static State provisioningState(Answer answer) {
+        return state(answer.text("properties", "provisioningState"));
+    }
+
+    /** How an operation that did not succeed ended, in words for a message. */
+    static String ending(Answer answer) {
+        return "ended as "
+                + answer.text("status")
+                        .or(() -> answer.text("properties", "provisioningState"))
+                        .orElse("Failed");
+    }
+
+    private static State state(Optional<String> word) {
+        return switch (word.orElse("").toLowerCase(Locale.ROOT)) {
+            case "" -> State.UNSTATED;
+            case "succeeded" -> State.SUCCEEDED;
+            case "failed", "canceled", "cancelled" -> State.FAILED;
+            default -> State.RUNNING;
+        };
+    }
+}

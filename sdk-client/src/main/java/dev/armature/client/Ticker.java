@@ -1,0 +1,23 @@
+package dev.armature.client;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** The passing of time, so that tests need not wait. */
+interface Ticker {
+    Ticker SYSTEM = new Ticker() {
+        @Override
+        public long nanos() {
+            return System.nanoTime();
+        }
+
+        @Override
+        public void sleep(Duration time) throws InterruptedException {
+            TimeUnit.NANOSECONDS.sleep(TimeUnit.NANOSECONDS.convert(time));
+        }
+    };
+
+    long nanos();
+
+    void sleep(Duration time) throws InterruptedException;
+}
