@@ -35,26 +35,27 @@ public final class Property {
     private final int slot;
     private final Field field;
     private final ValueType type;
-    private final Method accessor;
+    private final Class<?> owner;
     private final boolean optional;
     private final Place place;
     private final @Nullable Object fallback;
     private final boolean input;
     private @Nullable String wireName;
+    private volatile @Nullable Method accessor;
 
     Property(Class<?> owner, Class<?> implementation, String name, int slot, boolean enveloped) {
+        this.owner = owner;
         this.name = name;
         this.slot = slot;
         try {
             field = implementation.getDeclaredField(name);
             field.setAccessible(true);
-            accessor = owner.getMethod(name);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot describe " + owner.getName() + "." + name, e);
         }
         type = ValueType.of(field);
         input = InputArgs.class.isAssignableFrom(owner);
-        optional = accessor.getReturnType() == Optional.class;
+        optional = returnsOptional(implementation, name);
         if (!enveloped || ENVELOPE.contains(name)) {
             place = Place.TOP;
         } else {
@@ -62,6 +63,16 @@ public final class Property {
             place = address ? Place.ADDRESS : Place.PROPERTIES;
         }
         fallback = optional ? null : fallbackOfPlainField();
+    }
+
+    /** Asks the implementation, because reflecting on the model's own methods loads every class that they name. */
+    private static boolean returnsOptional(Class<?> implementation, String name) {
+        try {
+            return implementation.getDeclaredMethod(name).getReturnType() == Optional.class;
+        } catch (NoSuchMethodException e) {
+            // A resource's id, name and type, whose plain accessors are in the base class.
+            return false;
+        }
     }
 
     private @Nullable Object fallbackOfPlainField() {
@@ -122,7 +133,16 @@ public final class Property {
     }
 
     public <A extends Annotation> @Nullable A mark(Class<A> mark) {
-        return accessor.getAnnotation(mark);
+        Method known = accessor;
+        if (known == null) {
+            try {
+                known = owner.getMethod(name);
+            } catch (NoSuchMethodException e) {
+                throw new IllegalStateException("Cannot describe " + owner.getName() + "." + name, e);
+            }
+            accessor = known;
+        }
+        return known.getAnnotation(mark);
     }
 
     /** The accessor's value, with null for an empty {@code Optional}. */
