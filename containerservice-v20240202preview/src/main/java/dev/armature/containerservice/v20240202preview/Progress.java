@@ -6,6 +6,7 @@ import dev.armature.containerservice.v20240202preview.outputs.UpdateStatusRespon
 import dev.armature.core.common.ErrorDetailResponse;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -63,11 +64,11 @@ public abstract sealed class Progress
     }
 
     /**
-     * How long it took, or has taken so far; never negative. Empty if it has not begun, or the service left out a time,
-     * as it does for much that is skipped.
+     * How long it took, or has taken so far; never negative. If the service gave no end, the last end of a part beneath
+     * it stands in. Empty if it has not begun or no end is known, as for much that is skipped.
      */
     public final Optional<Duration> elapsed() {
-        Optional<Instant> end = isUnderWay() ? Optional.of(now) : completedTime();
+        Optional<Instant> end = isUnderWay() ? Optional.of(now) : lastEnd();
         return startTime()
                 .flatMap(from -> end.map(to -> to.isBefore(from) ? Duration.ZERO : Duration.between(from, to)));
     }
@@ -114,6 +115,14 @@ public abstract sealed class Progress
         return phase == UpdatePhase.UNKNOWN
                 ? startTime().isPresent() && completedTime().isEmpty()
                 : phase != UpdatePhase.NOT_STARTED && !isFinished();
+    }
+
+    private Optional<Instant> lastEnd() {
+        return completedTime()
+                .or(() -> parts().stream()
+                        .map(Progress::lastEnd)
+                        .flatMap(Optional::stream)
+                        .max(Comparator.naturalOrder()));
     }
 
     private static boolean saysSomething(ErrorDetailResponse error) {

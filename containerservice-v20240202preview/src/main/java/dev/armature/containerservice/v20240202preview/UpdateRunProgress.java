@@ -30,8 +30,10 @@ public final class UpdateRunProgress extends Progress {
                 run.findName().or(() -> run.findId().map(ResourceId::name)),
                 run.status().flatMap(UpdateRunStatusResponse::status),
                 now);
+        // A member can be left pending in a run that is over. Its time stops with the run's.
+        Instant until = completedTime().orElse(now);
         stages = run.status().map(UpdateRunStatusResponse::stages).orElse(List.of()).stream()
-                .map(stage -> new StageProgress(stage, now))
+                .map(stage -> new StageProgress(stage, until))
                 .toList();
         members = stages.stream()
                 .flatMap(stage -> stage.groups().stream())

@@ -13,9 +13,11 @@ import static dev.armature.containerservice.v20240202preview.MadeUpRuns.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.armature.containerservice.v20240202preview.outputs.MemberUpdateStatusResponse;
 import dev.armature.fixtures.Samples;
 import java.io.StringReader;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -116,6 +118,17 @@ class ProgressRenderingTest {
                 .hasLineCount(5)
                 .matches("[ -~\u00e9\n]*");
         assertThat(progress.toSvg()).matches("[ -~\n]*").doesNotContain("hush");
+    }
+
+    @Test
+    void aLongReasonIsWrappedAndALongListIsCut() throws Exception {
+        var held = member("m", with(status("Pending", 0), error("Wait", "word ".repeat(30) + "in-westeurope")));
+        var thirty = Collections.nCopies(30, held).toArray(MemberUpdateStatusResponse[]::new);
+
+        assertThat(texts(picture(runOf(status("Pending", 0), thirty).progress(minute(5))), "text"))
+                .allMatch(text -> text.length() < 100)
+                .anyMatch(text -> text.endsWith("word in-westeurope"))
+                .contains("and 18 more");
     }
 
     @Test

@@ -135,6 +135,15 @@ class UpdateRunProgressTest {
     }
 
     @Test
+    void timeStopsWhenTheRunDoes() {
+        UpdateRun failed = runOf(status("Failed", 0, 20), member("held", status("Pending", 5)));
+        UpdateRun stoppedWithNoEnd = runOf(status("Stopped", 0), member("last", status("Completed", 0, 12)));
+
+        assertThat(failed.progress(minute(999)).pending().get(0).elapsed()).contains(Duration.ofMinutes(15));
+        assertThat(stoppedWithNoEnd.progress(minute(999)).elapsed()).contains(Duration.ofMinutes(12));
+    }
+
+    @Test
     void elapsedTimeIgnoresAnEarlierAttemptsEndAndIsNeverNegative() {
         UpdateRun restarted = run(status("Running", 0, 10));
 

@@ -1,5 +1,8 @@
 package dev.armature.containerservice.v20240202preview.internal.progress;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Writes SVG shapes, and escapes all text. It uses no id, class or style sheet, so that a picture can stand inside a web
  * page without touching the rest.
@@ -20,7 +23,21 @@ final class Canvas {
             return width(text) <= room ? text : head(text, room - size) + "…";
         }
 
-        /** Cuts out the middle instead, since names tend to differ at their ends. */
+        /** The text in lines that break at spaces. The last that is allowed is cut short. */
+        List<String> wrap(String text, double room, int mostLines) {
+            List<String> lines = new ArrayList<>();
+            String rest = text;
+            while (lines.size() < mostLines - 1 && width(rest) > room) {
+                String line = head(rest, room);
+                int end = line.lastIndexOf(' ') > 0 ? line.lastIndexOf(' ') : line.length();
+                lines.add(rest.substring(0, end));
+                rest = rest.substring(end).strip();
+            }
+            lines.add(fit(rest, room));
+            return lines;
+        }
+
+        /** As {@link #fit}, but cuts out the middle, since names tend to differ at their ends. */
         String fitName(String name, double room) {
             if (width(name) <= room) {
                 return name;

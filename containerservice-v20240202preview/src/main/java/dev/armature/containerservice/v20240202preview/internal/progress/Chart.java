@@ -18,6 +18,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rows of a timeline: on each a name, bars against time, a state and a figure. */
 final class Chart {
@@ -29,6 +30,8 @@ final class Chart {
     private static final int STAGE_HEIGHT = 26;
     private static final int INDENT = 14;
     private static final double THINNEST_BAR = 3;
+    private static final Set<UpdatePhase> DRAWN_APART =
+            Set.of(UpdatePhase.COMPLETED, UpdatePhase.PENDING, UpdatePhase.FAILED);
 
     // The grid lies between these two layers, and its length is known last.
     private final Canvas bands = new Canvas();
@@ -100,15 +103,17 @@ final class Chart {
         double middle = nextRow();
         Tally tally = new Tally(group.members());
         captions(group, 1, Palette.PLAIN, middle, tally.count(UpdatePhase.COMPLETED) + " of " + tally.total());
-        for (UpdatePhase phase : List.of(
-                UpdatePhase.COMPLETED,
-                UpdatePhase.SKIPPED,
-                UpdatePhase.UNKNOWN,
-                UpdatePhase.STOPPED,
-                UpdatePhase.STOPPING,
-                UpdatePhase.RUNNING)) {
-            in(group, phase).forEach(member -> bar(member, middle, 11, Palette.fill(phase)));
+        List<MemberProgress> completed = in(group, UpdatePhase.COMPLETED);
+        for (int i = 0; i < completed.size(); i++) {
+            bar(
+                    completed.get(i),
+                    middle,
+                    11,
+                    i % 2 == 0 ? Palette.fill(UpdatePhase.COMPLETED) : Palette.NEXT_COMPLETED);
         }
+        group.members().stream()
+                .filter(member -> !DRAWN_APART.contains(member.phase()))
+                .forEach(member -> bar(member, middle, 11, Palette.fill(member.phase())));
         // A pending member overlaps those that go ahead of it, so it runs beneath them.
         in(group, UpdatePhase.PENDING).forEach(member -> bar(member, middle + 7, 3, Palette.fill(member.phase())));
         for (MemberProgress member : in(group, UpdatePhase.FAILED)) {
@@ -143,7 +148,8 @@ final class Chart {
     private void bar(Progress part, double middle, int height, String fill) {
         String tip =
                 part + part.elapsed().map(time -> ", " + Words.duration(time)).orElse("");
-        box(part, middle, height).ifPresent(box -> rows.rect(box, box.width() > 2 * THINNEST_BAR ? 2 : 0, fill, tip));
+        box(part, middle, height)
+                .ifPresent(box -> rows.rect(box, rowPerMember || !(part instanceof MemberProgress) ? 2 : 0, fill, tip));
     }
 
     private Optional<Box> box(Progress part, double middle, int height) {
@@ -153,9 +159,7 @@ final class Chart {
         Instant start = part.startTime().get();
         double left = scale.get().x(start);
         double length = scale.get().x(TimeScale.end(part).orElse(start)) - left;
-        // A gap parts neighbours, where there is room for one.
-        double width = length > THINNEST_BAR + 1 ? length - 1 : THINNEST_BAR;
-        return Optional.of(new Box(left, middle - height / 2.0, width, height));
+        return Optional.of(new Box(left, middle - height / 2.0, Math.max(length, THINNEST_BAR), height));
     }
 
     private static List<MemberProgress> in(GroupProgress group, UpdatePhase phase) {

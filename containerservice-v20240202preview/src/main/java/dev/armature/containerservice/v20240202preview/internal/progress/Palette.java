@@ -11,6 +11,8 @@ final class Palette {
     static final String GRID = "#e4e8ee";
     static final String SPAN = "#8794a5";
     static final String WAIT = "#cdd6f4";
+    /** Sets a completed member off from its neighbours in a row. */
+    static final String NEXT_COMPLETED = "#74c7a9";
 
     static final Font TITLE = new Font(18, true, "#1c2530");
     static final Font STRONG = new Font(12, true, "#1c2530");

@@ -19,6 +19,8 @@ public final class Timeline {
     private static final int CHART_TOP = 128;
     private static final int NOTE_HEIGHT = 20;
     private static final int MOST_NOTES = 12;
+    private static final int LINE_HEIGHT = 16;
+    private static final int MOST_NOTE_LINES = 3;
 
     private final Canvas canvas = new Canvas();
     private final UpdateRunProgress run;
@@ -75,8 +77,7 @@ public final class Timeline {
         canvas.rect(new Box(LEFT, top + 8, RIGHT - LEFT, 1), 0, Palette.BORDER);
         int y = top + 16;
         for (Progress part : noted.subList(0, Math.min(noted.size(), MOST_NOTES))) {
-            note(part, y + NOTE_HEIGHT / 2.0);
-            y += NOTE_HEIGHT;
+            y += note(part, y + NOTE_HEIGHT / 2.0);
         }
         if (noted.size() > MOST_NOTES) {
             canvas.text(
@@ -86,13 +87,18 @@ public final class Timeline {
         return y;
     }
 
-    private void note(Progress part, double y) {
+    /** Returns the height that the note takes. */
+    private int note(Progress part, double y) {
         String tip =
                 part instanceof MemberProgress member ? Words.clean(member.group()) + " / " + part : part.toString();
         canvas.rect(new Box(LEFT, y - 5, 10, 10), 2, Palette.fill(part.phase()), tip);
         canvas.text(LEFT + 16, y, Palette.PLAIN, Palette.PLAIN.fitName(Words.label(part), Chart.PLOT_LEFT - LEFT - 28));
         canvas.text(Chart.PLOT_LEFT, y, Palette.PLAIN.in(Palette.ink(part.phase())), Words.state(part));
         int x = Chart.PLOT_LEFT + 64;
-        Words.why(part).ifPresent(why -> canvas.text(x, y, Palette.QUIET, Palette.QUIET.fit(why, RIGHT - x)));
+        List<String> lines = Palette.QUIET.wrap(Words.why(part).orElse("No reason given."), RIGHT - x, MOST_NOTE_LINES);
+        for (int i = 0; i < lines.size(); i++) {
+            canvas.text(x, y + i * LINE_HEIGHT, Palette.QUIET, lines.get(i));
+        }
+        return NOTE_HEIGHT + (lines.size() - 1) * LINE_HEIGHT;
     }
 }
