@@ -25,6 +25,7 @@
     <module>containerservice-v20240202preview</module>
     <module>sdk-client</module>
     <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

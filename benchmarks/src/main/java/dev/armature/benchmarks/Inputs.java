@@ -1,0 +1,89 @@
+package dev.armature.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.armature.fixtures.Samples;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** The documents that are measured: the fixtures' samples, compact as the service sends them, and grown to size. */
+final class Inputs {
+    static final String FORMULA = """
+            window = 15 * TimeInterval_Minute;
+            have = $PendingTasks.GetSamplePercent(window);
+            latest = max(0, $PendingTasks.GetSample(1));
+            tasks = have < 70 ? latest : max(latest, avg($PendingTasks.GetSample(window)));
+            wanted = tasks > 0 ? tasks / 4 : $TargetDedicatedNodes / 2;
+            $TargetDedicatedNodes = max(0, min(wanted, 20));
+            $NodeDeallocationOption = taskcompletion;
+            """;
+
+    private Inputs() {}
+
+    /** The sample pool less its tags, the one field that Microsoft's SDK does not know. */
+    static byte[] pool() {
+        return bytes(tree(Samples.pool()).without("tags"));
+    }
+
+    /** The sample pool, with a formula in place of its fixed size. */
+    static byte[] poolWithFormula() {
+        ObjectNode pool = tree(Samples.pool());
+        pool.withObject("/properties")
+                .putObject("scaleSettings")
+                .putObject("autoScale")
+                .put("formula", FORMULA)
+                .put("evaluationInterval", "PT5M");
+        return bytes(pool);
+    }
+
+    static byte[] poolWithTags(int count) {
+        ObjectNode pool = tree(Samples.pool());
+        ObjectNode tags = pool.putObject("tags");
+        for (int i = 0; i < count; i++) {
+            tags.put("tag-%06d".formatted(i), "value-%06d".formatted(i));
+        }
+        return bytes(pool);
+    }
+
+    static byte[] page(int pools) {
+        ObjectNode page = tree("{}");
+        ArrayNode items = page.putArray("value");
+        ObjectNode pool = tree(Samples.pool());
+        for (int i = 0; i < pools; i++) {
+            items.add(pool.deepCopy().put("name", "pool-%06d".formatted(i)));
+        }
+        return bytes(page);
+    }
+
+    /** The sample of a running run, each of whose groups has an equal share of copies of its first member. */
+    static byte[] run(int members) {
+        ObjectNode run = tree(Samples.runningRun());
+        List<JsonNode> groups = run.findValues("members");
+        int number = 0;
+        for (JsonNode group : groups) {
+            ObjectNode first = (ObjectNode) group.get(0);
+            ArrayNode list = ((ArrayNode) group).removeAll();
+            while (list.size() < members / groups.size()) {
+                list.add(first.deepCopy().put("name", "member-%06d".formatted(number++)));
+            }
+        }
+        return bytes(run);
+    }
+
+    private static ObjectNode tree(String json) {
+        try {
+            return (ObjectNode) new ObjectMapper().readTree(json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static byte[] bytes(JsonNode tree) {
+        return tree.toString().getBytes(UTF_8);
+    }
+}

@@ -1,0 +1,5 @@
+/** The benchmarks. {@link dev.armature.benchmarks.Report} runs them all and prints the table. */
+@NullMarked
+package dev.armature.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
