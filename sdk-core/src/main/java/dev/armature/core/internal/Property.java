@@ -116,6 +116,10 @@ public final class Property {
         return place;
     }
 
+    public boolean isWrapped() {
+        return place == Place.PROPERTIES;
+    }
+
     /** Whether the accessor returns an {@code Optional}. For a collection: whether empty differs from absent. */
     public boolean isOptional() {
         return optional;

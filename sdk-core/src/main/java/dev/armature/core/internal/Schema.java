@@ -6,6 +6,8 @@ import dev.armature.core.Model;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceType;
+import dev.armature.core.internal.json.KeyOrder;
+import dev.armature.core.internal.json.Layout;
 import dev.armature.core.internal.marks.Enveloped;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Parameter;
@@ -40,7 +42,9 @@ public final class Schema<T extends Model> {
     private final Map<String, Property> byName = new HashMap<>();
     private final Property[] neverAbsent;
     private final int unknownSlot;
+    private final KeyOrder keyOrder;
     private @Nullable ResourceType resourceType;
+    private @Nullable Layout layout;
 
     private Schema(Class<T> type) {
         this.type = type;
@@ -69,6 +73,7 @@ public final class Schema<T extends Model> {
         properties = List.copyOf(all);
         neverAbsent = withFallback.toArray(new Property[0]);
         unknownSlot = unknown;
+        keyOrder = new KeyOrder(parameters.length);
     }
 
     @SuppressWarnings("unchecked") // Each class is mapped to its own schema.
@@ -130,7 +135,7 @@ public final class Schema<T extends Model> {
     /** The field that a key under {@code properties} stands for. ARM's own names mean something else there. */
     public @Nullable Property findWrapped(String name) {
         Property property = find(name);
-        return property != null && property.place() == Property.Place.PROPERTIES ? property : null;
+        return property != null && property.isWrapped() ? property : null;
     }
 
     /** Whether the JSON has ARM's fields at the top and the rest under {@code properties}. */
@@ -163,6 +168,19 @@ public final class Schema<T extends Model> {
                 throw new IllegalStateException(name() + " has no resource type", e);
             }
             resourceType = known;
+        }
+        return known;
+    }
+
+    public KeyOrder keyOrder() {
+        return keyOrder;
+    }
+
+    public Layout layout() {
+        Layout known = layout;
+        if (known == null) {
+            known = new Layout(this);
+            layout = known;
         }
         return known;
     }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and writes JSON that no schema describes, as the values of a {@link dev.armature.core.JsonObject}. */
+/** Reads JSON that no schema describes, as the values of a {@link dev.armature.core.JsonObject}. */
 final class FreeForm {
     private FreeForm() {}
 
@@ -39,31 +39,5 @@ final class FreeForm {
             case VALUE_FALSE -> false;
             default -> null;
         };
-    }
-
-    static void write(JsonGenerator json, @Nullable Object value, boolean redacted) throws IOException {
-        if (value instanceof Map<?, ?> members) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> member : members.entrySet()) {
-                String key = (String) member.getKey();
-                json.writeFieldName(redacted ? Redaction.withoutSignatures(key) : key);
-                write(json, member.getValue(), redacted);
-            }
-            json.writeEndObject();
-        } else if (value instanceof List<?> items) {
-            json.writeStartArray();
-            for (Object item : items) {
-                write(json, item, redacted);
-            }
-            json.writeEndArray();
-        } else if (value instanceof String text) {
-            json.writeString(redacted ? Redaction.withoutSignatures(text) : text);
-        } else if (value instanceof Boolean flag) {
-            json.writeBoolean(flag);
-        } else if (value == null) {
-            json.writeNull();
-        } else {
-            json.writeNumber(value.toString());
-        }
     }
 }

@@ -90,7 +90,7 @@ final class ItemCursor<T extends Model> {
             } else if (inPage) {
                 draft.unknown().put(key, reader.freeForm());
             } else {
-                reader.member(draft, key);
+                reader.member(draft, key, false);
             }
         }
         root = null;

@@ -1,14 +1,14 @@
 package dev.armature.core.internal.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import dev.armature.core.internal.Schema;
 
 /** The texts that a model can be written as. */
 public final class JsonText {
+    private static final int RESOURCE_CAPACITY = 2_048;
+    private static final int PART_CAPACITY = 256;
+
     private enum Form {
         WIRE,
         PRETTY,
@@ -41,25 +41,17 @@ public final class JsonText {
     }
 
     public static String freeForm(JsonObject object) {
-        return text(object, Form.WIRE);
+        JsonOutput json = new JsonOutput(PART_CAPACITY, false);
+        new ModelWriter(json, false).freeForm(object);
+        return json.toString();
     }
 
-    private static String text(Object value, Form form) {
-        StringWriter text = new StringWriter(0);
-        try (JsonGenerator json = Tokens.factory().createGenerator(text)) {
-            if (form == Form.PRETTY) {
-                json.setPrettyPrinter(new Indenter());
-            }
-            if (value instanceof Model model) {
-                boolean redacted = form == Form.REDACTED || form == Form.REDACTED_WITH_ADDRESS;
-                boolean withAddress = form == Form.WITH_ADDRESS || form == Form.REDACTED_WITH_ADDRESS;
-                new ModelWriter(json, redacted).root(model, withAddress);
-            } else {
-                FreeForm.write(json, value, false);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
+    private static String text(Model model, Form form) {
+        int capacity = Schema.of(model).isEnveloped() ? RESOURCE_CAPACITY : PART_CAPACITY;
+        JsonOutput json = new JsonOutput(capacity, form == Form.PRETTY);
+        boolean redacted = form == Form.REDACTED || form == Form.REDACTED_WITH_ADDRESS;
+        boolean withAddress = form == Form.WITH_ADDRESS || form == Form.REDACTED_WITH_ADDRESS;
+        new ModelWriter(json, redacted).root(model, withAddress);
+        return json.toString();
     }
 }

@@ -50,42 +50,53 @@ final class ModelReader {
     }
 
     <T extends Model> T model(Draft<T> draft) throws IOException {
-        require(JsonToken.START_OBJECT, "an object");
-        for (String key = Tokens.nextKey(parser); key != null; key = Tokens.nextKey(parser)) {
-            parser.nextToken();
-            member(draft, key);
-        }
+        members(draft, false);
         return draft.finish();
     }
 
-    void member(Draft<?> draft, String key) throws IOException {
-        if (draft.schema.isEnveloped() && draft.schema.isWrapper(key)) {
-            wrapper(draft);
-            return;
-        }
-        Property property = draft.schema.find(key);
-        if (property != null) {
-            draft.set(property, field(property));
-        } else {
-            draft.unknown().put(key, freeForm());
+    private void members(Draft<?> draft, boolean wrapped) throws IOException {
+        require(JsonToken.START_OBJECT, "an object");
+        KeyOrder order = draft.schema.keyOrder();
+        int position = order.start(wrapped);
+        while (true) {
+            KeyOrder.Key expected = order.after(position);
+            if (expected == null) {
+                parser.nextFieldName();
+            } else if (parser.nextFieldName(expected.spelling())
+                    && (!wrapped || expected.property().isWrapped())) {
+                parser.nextToken();
+                draft.set(expected.property(), field(expected.property()));
+                position = expected.property().slot();
+                continue;
+            }
+            if (parser.hasToken(JsonToken.END_OBJECT)) {
+                return;
+            }
+            String key = Tokens.key(parser);
+            parser.nextToken();
+            Property property = member(draft, key, wrapped);
+            if (property != null) {
+                order.remember(position, key, property);
+                position = property.slot();
+            }
         }
     }
 
-    private void wrapper(Draft<?> draft) throws IOException {
-        if (parser.hasToken(JsonToken.VALUE_NULL)) {
-            return;
+    /** Reads the value of a key, and gives the field that the key stands for, if any. */
+    @Nullable
+    Property member(Draft<?> draft, String key, boolean wrapped) throws IOException {
+        Property property = wrapped ? draft.schema.findWrapped(key) : draft.schema.find(key);
+        if (property != null) {
+            draft.set(property, field(property));
+        } else if (wrapped) {
+            draft.unknownWrapped().put(key, freeForm());
+        } else if (!draft.schema.isWrapper(key)) {
+            draft.unknown().put(key, freeForm());
+        } else if (!parser.hasToken(JsonToken.VALUE_NULL)) {
+            draft.hasWrapper = true;
+            members(draft, true);
         }
-        require(JsonToken.START_OBJECT, "an object");
-        draft.hasWrapper = true;
-        for (String key = Tokens.nextKey(parser); key != null; key = Tokens.nextKey(parser)) {
-            parser.nextToken();
-            Property property = draft.schema.findWrapped(key);
-            if (property != null) {
-                draft.set(property, field(property));
-            } else {
-                draft.unknownWrapped().put(key, freeForm());
-            }
-        }
+        return property;
     }
 
     private @Nullable Object field(Property property) throws IOException {

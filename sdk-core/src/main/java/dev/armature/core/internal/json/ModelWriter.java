@@ -1,143 +1,158 @@
 package dev.armature.core.internal.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.Secret;
-import dev.armature.core.internal.Property;
-import dev.armature.core.internal.Property.Place;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.KeyedById;
-import dev.armature.core.internal.marks.Sensitive;
-import java.io.IOException;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Writes models as tokens, steered by their schemas. */
+/** Writes models, steered by their schemas. */
 final class ModelWriter {
-    private final JsonGenerator json;
+    private final JsonOutput json;
     private final boolean redacted;
 
-    ModelWriter(JsonGenerator json, boolean redacted) {
+    ModelWriter(JsonOutput json, boolean redacted) {
         this.json = json;
         this.redacted = redacted;
     }
 
-    void root(Model model, boolean withAddress) throws IOException {
+    void root(Model model, boolean withAddress) {
         Schema<?> schema = Schema.of(model);
         if (!schema.isEnveloped()) {
             object(model, schema);
             return;
         }
+        Layout layout = schema.layout();
         boolean flat = withAddress && model instanceof ResourceArgs;
-        json.writeStartObject();
+        json.open('{');
         if (flat) {
-            fields(model, schema, Place.ADDRESS);
-            fields(model, schema, Place.PROPERTIES);
+            fields(model, layout.address);
+            fields(model, layout.wrapped);
         }
-        fields(model, schema, Place.TOP);
-        Map<?, ?> unknownWrapped = Map.of();
-        for (Map.Entry<String, ?> entry : model.additionalProperties().entrySet()) {
-            if (entry.getKey().equals(Schema.WRAPPER) && entry.getValue() instanceof Map<?, ?> wrapped) {
-                unknownWrapped = wrapped;
-            } else {
-                unknown(entry);
-            }
-        }
+        fields(model, layout.top);
+        unknown(model.additionalProperties(), Schema.WRAPPER);
+        JsonObject unknownWrapped = (JsonObject) model.additionalProperties().get(Schema.WRAPPER);
         // Even an empty wrapper tells a resource from some other document.
-        if (!unknownWrapped.isEmpty() || (!flat && (schema.isResourceOrItsArgs() || hasWrappedField(model, schema)))) {
-            json.writeObjectFieldStart(Schema.WRAPPER);
+        if (unknownWrapped != null || (!flat && (schema.isResourceOrItsArgs() || statesAny(model, layout.wrapped)))) {
+            json.key(Schema.WRAPPER);
+            json.open('{');
             if (!flat) {
-                fields(model, schema, Place.PROPERTIES);
+                fields(model, layout.wrapped);
             }
-            unknown(unknownWrapped);
-            json.writeEndObject();
+            unknown(unknownWrapped, null);
+            json.close('}');
         }
-        json.writeEndObject();
+        json.close('}');
     }
 
-    private static boolean hasWrappedField(Model model, Schema<?> schema) {
-        return schema.properties().stream()
-                .anyMatch(property -> property.place() == Place.PROPERTIES && property.statedValueIn(model) != null);
+    private static boolean statesAny(Model model, Layout.Entry[] entries) {
+        return Arrays.stream(entries).anyMatch(entry -> entry.property.statedValueIn(model) != null);
     }
 
-    private void object(Model model, Schema<?> schema) throws IOException {
-        json.writeStartObject();
-        fields(model, schema, Place.TOP);
-        unknown(model.additionalProperties());
-        json.writeEndObject();
+    private void object(Model model, Schema<?> schema) {
+        json.open('{');
+        fields(model, schema.layout().top);
+        unknown(model.additionalProperties(), null);
+        json.close('}');
     }
 
-    private void fields(Model model, Schema<?> schema, Place place) throws IOException {
-        for (Property property : schema.properties()) {
-            Object value = property.place() == place ? property.statedValueIn(model) : null;
+    private void fields(Model model, Layout.Entry[] entries) {
+        for (Layout.Entry entry : entries) {
+            Object value = entry.property.statedValueIn(model);
             if (value == null || (value instanceof Secret secret && !secret.isKnown())) {
                 continue;
             }
-            json.writeFieldName(property.wireName());
-            if (redacted && property.mark(Sensitive.class) != null) {
-                json.writeString(Redaction.MASK);
-            } else if (property.type().kind() == ValueType.Kind.LIST && property.mark(KeyedById.class) != null) {
+            json.key(entry.key);
+            if (redacted && entry.sensitive) {
+                json.string(Redaction.MASK);
+            } else if (entry.keyedById) {
                 ids((List<?>) value);
             } else {
-                value(property.type(), value);
+                value(entry.property.type(), value);
             }
         }
     }
 
-    private void value(ValueType type, Object value) throws IOException {
+    private void value(ValueType type, Object value) {
         switch (type.kind()) {
-            case TEXT -> json.writeString(text(value));
-            case INTEGER -> json.writeNumber((Integer) value);
-            case FLAG -> json.writeBoolean((Boolean) value);
-            case TIME, DURATION, ID, ENUM -> json.writeString(value.toString());
-            case SECRET -> json.writeString(redacted ? Redaction.MASK : ((Secret) value).reveal());
+            case TEXT -> json.string(shown(value));
+            case INTEGER, FLAG -> json.literal(value.toString());
+            case TIME, DURATION, ID, ENUM -> json.string(value.toString());
+            case SECRET -> json.string(redacted ? Redaction.MASK : ((Secret) value).reveal());
             case MODEL -> object((Model) value, type.schema());
-            case LIST -> {
-                json.writeStartArray();
-                for (Object item : (List<?>) value) {
-                    value(type.element(), item);
-                }
-                json.writeEndArray();
-            }
-            case MAP -> {
-                json.writeStartObject();
-                for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-                    json.writeFieldName(text(entry.getKey()));
-                    value(type.element(), entry.getValue());
-                }
-                json.writeEndObject();
-            }
-            case OBJECT, ANY -> FreeForm.write(json, value, redacted);
+            case LIST -> list(type.element(), (List<?>) value);
+            case MAP -> map(type.element(), (Map<?, ?>) value);
+            case OBJECT, ANY -> freeForm(value);
         }
     }
 
-    private String text(Object text) {
+    void freeForm(@Nullable Object value) {
+        if (value instanceof Map<?, ?> members) {
+            map(null, members);
+        } else if (value instanceof List<?> items) {
+            list(null, items);
+        } else if (value instanceof String) {
+            json.string(shown(value));
+        } else {
+            json.literal(String.valueOf(value));
+        }
+    }
+
+    private void list(@Nullable ValueType itemType, List<?> items) {
+        json.open('[');
+        for (int i = 0; i < items.size(); i++) {
+            json.item();
+            element(itemType, items.get(i));
+        }
+        json.close(']');
+    }
+
+    private void map(@Nullable ValueType valueType, Map<?, ?> entries) {
+        json.open('{');
+        for (Map.Entry<?, ?> entry : entries.entrySet()) {
+            json.key(shown(entry.getKey()));
+            element(valueType, entry.getValue());
+        }
+        json.close('}');
+    }
+
+    private void element(@Nullable ValueType type, @Nullable Object value) {
+        if (type == null || value == null) {
+            freeForm(value);
+        } else {
+            value(type, value);
+        }
+    }
+
+    private String shown(Object text) {
         return redacted ? Redaction.withoutSignatures((String) text) : (String) text;
     }
 
-    private void ids(List<?> ids) throws IOException {
-        json.writeStartObject();
+    private void ids(List<?> ids) {
+        json.open('{');
         for (Object id : new LinkedHashSet<>(ids)) {
-            json.writeObjectFieldStart(text(id));
-            json.writeEndObject();
+            json.key(shown(id));
+            json.literal("{}");
         }
-        json.writeEndObject();
+        json.close('}');
     }
 
-    private void unknown(Map<?, ?> properties) throws IOException {
-        if (!properties.isEmpty()) {
-            for (Map.Entry<?, ?> entry : properties.entrySet()) {
-                unknown(entry);
+    private void unknown(@Nullable JsonObject properties, @Nullable String except) {
+        if (properties == null || properties.isEmpty()) {
+            return;
+        }
+        for (Map.Entry<String, @Nullable Object> property : properties.entrySet()) {
+            if (!property.getKey().equals(except)) {
+                json.key(shown(property.getKey()));
+                freeForm(redacted ? Redaction.MASK : property.getValue());
             }
         }
-    }
-
-    private void unknown(Map.Entry<?, ?> property) throws IOException {
-        json.writeFieldName(text(property.getKey()));
-        FreeForm.write(json, redacted ? Redaction.MASK : property.getValue(), false);
     }
 }

@@ -22,8 +22,13 @@ final class Tokens {
 
     /** The next key of an object, or null at its end. */
     static @Nullable String nextKey(JsonParser parser) throws IOException {
-        String key = parser.nextFieldName();
-        if (key != null && key.length() > LONGEST_CACHED_KEY) {
+        return parser.nextFieldName() == null ? null : key(parser);
+    }
+
+    /** The key that the parser stands on. */
+    static String key(JsonParser parser) throws IOException {
+        String key = parser.currentName();
+        if (key.length() > LONGEST_CACHED_KEY) {
             // A factory remembers some thousands of keys, however long they are.
             factory = newFactory();
             if (key.length() > Limits.KEY_LENGTH) {

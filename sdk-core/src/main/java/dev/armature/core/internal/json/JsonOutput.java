@@ -1,0 +1,145 @@
+package dev.armature.core.internal.json;
+
+import java.util.Arrays;
+
+/**
+ * JSON text in the making. Jackson's generator would take twice as long as the whole writer does, for checks that a
+ * writer steered by a schema does not need.
+ */
+final class JsonOutput {
+    private final boolean indented;
+    private char[] buffer;
+    private int length;
+    private int depth;
+    private boolean first = true;
+
+    JsonOutput(int capacity, boolean indented) {
+        this.buffer = new char[capacity];
+        this.indented = indented;
+    }
+
+    /** A key that needs no escapes, ready for {@link #key(char[])}. */
+    static char[] prepared(String key) {
+        return ('"' + key + "\":").toCharArray();
+    }
+
+    void open(char bracket) {
+        append(bracket);
+        depth++;
+        first = true;
+    }
+
+    void close(char bracket) {
+        depth--;
+        if (indented && !first) {
+            newLine();
+        }
+        append(bracket);
+        first = false;
+    }
+
+    /** Comes before each item of an array. */
+    void item() {
+        if (!first) {
+            append(',');
+        }
+        first = false;
+        if (indented) {
+            newLine();
+        }
+    }
+
+    void key(char[] prepared) {
+        item();
+        reserve(prepared.length);
+        System.arraycopy(prepared, 0, buffer, length, prepared.length);
+        length += prepared.length;
+        spaceAfterKey();
+    }
+
+    void key(String key) {
+        item();
+        string(key);
+        append(':');
+        spaceAfterKey();
+    }
+
+    void string(String text) {
+        reserve(text.length() + 2);
+        char[] out = buffer;
+        int start = length + 1;
+        int end = start + text.length();
+        text.getChars(0, text.length(), out, start);
+        for (int i = start; i < end; i++) {
+            if (mayNeedEscape(out[i])) {
+                escaped(text);
+                return;
+            }
+        }
+        out[start - 1] = '"';
+        out[end] = '"';
+        length = end + 1;
+    }
+
+    /** A number, {@code true}, {@code false} or {@code null}. */
+    void literal(String text) {
+        reserve(text.length());
+        text.getChars(0, text.length(), buffer, length);
+        length += text.length();
+    }
+
+    @Override
+    public String toString() {
+        return new String(buffer, 0, length);
+    }
+
+    private static boolean mayNeedEscape(char c) {
+        return c < ' ' || c == '"' || c == '\\' || c >= Character.MIN_SURROGATE;
+    }
+
+    private void escaped(String text) {
+        append('"');
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            int shortForm = mayNeedEscape(c) ? "\"\\\n\r\t\b\f".indexOf(c) : -1;
+            if (shortForm >= 0) {
+                append('\\');
+                append("\"\\nrtbf".charAt(shortForm));
+            } else if (c < ' ' || isHalfAPair(text, i)) {
+                literal("\\u%04X".formatted((int) c));
+            } else {
+                append(c);
+            }
+        }
+        append('"');
+    }
+
+    /** UTF-8 cannot hold such a surrogate, so only an escape keeps it. */
+    private static boolean isHalfAPair(String text, int i) {
+        return Character.isSurrogate(text.charAt(i))
+                && Character.isBmpCodePoint(text.codePointAt(i))
+                && Character.isBmpCodePoint(text.codePointBefore(i + 1));
+    }
+
+    private void spaceAfterKey() {
+        if (indented) {
+            append(' ');
+        }
+    }
+
+    private void newLine() {
+        append('\n');
+        literal("  ".repeat(depth));
+    }
+
+    private void append(char c) {
+        reserve(1);
+        buffer[length++] = c;
+    }
+
+    private void reserve(int more) {
+        if (more > buffer.length - length) {
+            buffer = Arrays.copyOf(buffer, Math.max(2 * buffer.length, length + more));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.armature.core.internal.json;
+
+import com.fasterxml.jackson.core.io.SerializedString;
+import dev.armature.core.internal.Property;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which key came after which when a model was last read. A source keeps its order and its spelling, and the parser
+ * confirms an expected key much faster than it looks one up. Threads share this without locks: a stale guess only misses.
+ */
+public final class KeyOrder {
+    record Key(SerializedString spelling, Property property) {}
+
+    private final @Nullable Key[] following;
+
+    /** For a model with so many slots. */
+    public KeyOrder(int slots) {
+        following = new Key[slots + 2];
+    }
+
+    /** The position before an object's first key. After a key, the position is the slot of its property. */
+    int start(boolean wrapped) {
+        return following.length - (wrapped ? 2 : 1);
+    }
+
+    @Nullable
+    Key after(int position) {
+        return following[position];
+    }
+
+    void remember(int position, String spelling, Property property) {
+        following[position] = new Key(new SerializedString(spelling), property);
+    }
+}
