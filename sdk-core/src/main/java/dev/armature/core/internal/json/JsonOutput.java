@@ -7,14 +7,24 @@ import java.util.Arrays;
  * writer steered by a schema does not need.
  */
 final class JsonOutput {
+    /** Fresh memory for each text would cost as much as filling it. A thread writes one text at a time. */
+    private static final ThreadLocal<char[]> SCRATCH = new ThreadLocal<>();
+
+    private static final int SCRATCH_CHARS = 8_192;
+
     private final boolean indented;
     private char[] buffer;
     private int length;
     private int depth;
     private boolean first = true;
 
-    JsonOutput(int capacity, boolean indented) {
-        this.buffer = new char[capacity];
+    JsonOutput(boolean indented) {
+        char[] scratch = SCRATCH.get();
+        if (scratch == null) {
+            scratch = new char[SCRATCH_CHARS];
+            SCRATCH.set(scratch);
+        }
+        this.buffer = scratch;
         this.indented = indented;
     }
 

@@ -2,13 +2,9 @@ package dev.armature.core.internal.json;
 
 import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
-import dev.armature.core.internal.Schema;
 
 /** The texts that a model can be written as. */
 public final class JsonText {
-    private static final int RESOURCE_CAPACITY = 2_048;
-    private static final int PART_CAPACITY = 256;
-
     private enum Form {
         WIRE,
         PRETTY,
@@ -41,14 +37,13 @@ public final class JsonText {
     }
 
     public static String freeForm(JsonObject object) {
-        JsonOutput json = new JsonOutput(PART_CAPACITY, false);
+        JsonOutput json = new JsonOutput(false);
         new ModelWriter(json, false).freeForm(object);
         return json.toString();
     }
 
     private static String text(Model model, Form form) {
-        int capacity = Schema.of(model).isEnveloped() ? RESOURCE_CAPACITY : PART_CAPACITY;
-        JsonOutput json = new JsonOutput(capacity, form == Form.PRETTY);
+        JsonOutput json = new JsonOutput(form == Form.PRETTY);
         boolean redacted = form == Form.REDACTED || form == Form.REDACTED_WITH_ADDRESS;
         boolean withAddress = form == Form.WITH_ADDRESS || form == Form.REDACTED_WITH_ADDRESS;
         new ModelWriter(json, redacted).root(model, withAddress);
