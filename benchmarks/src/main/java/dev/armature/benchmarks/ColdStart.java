@@ -1,8 +1,8 @@
 package dev.armature.benchmarks;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.core.ArmJson;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,8 @@ final class ColdStart {
         private Armature() {}
 
         public static void main(String[] file) {
-            System.out.println(ArmJson.read(Path.of(file[0]), Pool.class).vmSize().orElseThrow());
+            System.out.println(
+                    ArmJson.read(Path.of(file[0]), Pool.class).vmSize().orElseThrow());
         }
     }
 
@@ -31,7 +32,8 @@ final class ColdStart {
         private Microsoft() {}
 
         public static void main(String[] file) throws IOException {
-            System.out.println(MicrosoftSdk.read(Files.readAllBytes(Path.of(file[0]))).vmSize());
+            System.out.println(
+                    MicrosoftSdk.read(Files.readAllBytes(Path.of(file[0]))).vmSize());
         }
     }
 

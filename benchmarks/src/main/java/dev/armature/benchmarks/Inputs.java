@@ -13,7 +13,7 @@ import java.util.List;
 
 /** The documents that are measured: the fixtures' samples, compact as the service sends them, and grown to size. */
 final class Inputs {
-    static final String FORMULA = """
+    private static final String FORMULA = """
             window = 15 * TimeInterval_Minute;
             have = $PendingTasks.GetSamplePercent(window);
             latest = max(0, $PendingTasks.GetSample(1));
@@ -38,6 +38,13 @@ final class Inputs {
                 .putObject("autoScale")
                 .put("formula", FORMULA)
                 .put("evaluationInterval", "PT5M");
+        return bytes(pool);
+    }
+
+    /** Every field is set, so it breaks the rules of fields that exclude each other. */
+    static byte[] fullPool() {
+        ObjectNode pool = tree(Samples.fullPool());
+        pool.withObject("/properties/scaleSettings/autoScale").put("formula", FORMULA);
         return bytes(pool);
     }
 

@@ -17,8 +17,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Reading, writing and validating in a warm JVM. */
 @State(Scope.Benchmark)
 @Fork(2)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 4, time = 1)
 public class Warm {
     private final ObjectMapper mapper = new ObjectMapper();
     private final byte[] pool = Inputs.pool();
@@ -27,6 +27,8 @@ public class Warm {
     private final PoolArgs args = ArmJson.read(pool, Pool.class).toArgs();
     private final PoolArgs argsWithFormula =
             ArmJson.read(poolWithFormula, Pool.class).toArgs();
+    private final byte[] fullPool = Inputs.fullPool();
+    private final PoolArgs fullArgs = ArmJson.read(fullPool, Pool.class).toArgs();
 
     /** Apart, so that only its own benchmark loads Microsoft's classes. */
     @State(Scope.Benchmark)
@@ -82,5 +84,20 @@ public class Warm {
     @Benchmark
     public Object readPoolWithFormula() {
         return ArmJson.read(poolWithFormula, Pool.class);
+    }
+
+    @Benchmark
+    public Object validatePoolWithFormula() {
+        return argsWithFormula.validate();
+    }
+
+    @Benchmark
+    public Object readFullPool() {
+        return ArmJson.read(fullPool, Pool.class);
+    }
+
+    @Benchmark
+    public Object validateFullPool() {
+        return fullArgs.validate();
     }
 }
