@@ -24,12 +24,16 @@
     </dependency>
     <dependency>
       <groupId>dev.armature</groupId>
+      <artifactId>sdk-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.armature</groupId>
       <artifactId>src-test-fixtures</artifactId>
     </dependency>
+    <!-- Only tests use it, but test scope would hide it from azure-core at run time. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -49,6 +53,28 @@
                 </goals>
                 <configuration>
                   <mainClass>dev.armature.examples.QuickStart</mainClass>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>rollout</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.armature.examples.Rollout</mainClass>
                 </configuration>
               </execution>
             </executions>
