@@ -16,6 +16,7 @@ import dev.armature.batch.v20240701.inputs.StartTaskArgs;
 import dev.armature.batch.v20240701.inputs.TaskSchedulingPolicyArgs;
 import dev.armature.batch.v20240701.inputs.UpgradePolicyArgs;
 import dev.armature.batch.v20240701.inputs.UserAccountArgs;
+import dev.armature.batch.v20240701.internal.PoolRules;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Address;
@@ -26,6 +27,7 @@ import dev.armature.core.internal.marks.NeedsEmpty;
 import dev.armature.core.internal.marks.RemovedByEmptyPatch;
 import dev.armature.core.internal.marks.SameDespite;
 import dev.armature.core.internal.marks.Updates;
+import dev.armature.core.internal.rules.Site;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -143,6 +145,11 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
 
     /** The certificates installed on every node. Azure is retiring these in favour of the Key Vault extension. */
     public abstract List<CertificateReferenceArgs> certificates();
+
+    @Override
+    protected final void applyRules(Site at) {
+        PoolRules.check(at, this);
+    }
 
     /** A builder that starts from these values. */
     public abstract Builder toBuilder();

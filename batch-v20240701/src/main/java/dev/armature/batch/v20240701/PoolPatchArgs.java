@@ -14,9 +14,11 @@ import dev.armature.batch.v20240701.inputs.StartTaskArgs;
 import dev.armature.batch.v20240701.inputs.TaskSchedulingPolicyArgs;
 import dev.armature.batch.v20240701.inputs.UpgradePolicyArgs;
 import dev.armature.batch.v20240701.inputs.UserAccountArgs;
+import dev.armature.batch.v20240701.internal.PoolRules;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.marks.Enveloped;
+import dev.armature.core.internal.rules.Site;
 import dev.armature.core.internal.rules.Validator;
 import java.util.List;
 import java.util.Map;
@@ -102,6 +104,11 @@ public abstract class PoolPatchArgs extends InputArgs {
     /** Every mistake that can be found offline. Rules that ask for a field to be present do not apply to a patch. */
     public final List<Violation> validate() {
         return Validator.validate(this);
+    }
+
+    @Override
+    protected final void applyRules(Site at) {
+        PoolRules.check(at, this);
     }
 
     /** A builder that starts from these values. */

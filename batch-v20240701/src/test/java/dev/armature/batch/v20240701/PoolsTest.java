@@ -17,6 +17,7 @@ import dev.armature.fixtures.Samples;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,6 +30,7 @@ class PoolsTest {
             "/subscriptions/s/resourceGroups/g/providers/Microsoft.Batch/batchAccounts/acct/pools";
     private static final String VERSION = "?api-version=2024-07-01";
     private static final PoolArgs ARGS = Pool.fromJson(Samples.pool()).toArgs().toBuilder()
+            .networkConfiguration(Optional.empty())
             .resourceGroupName("g")
             .accountName("acct")
             .poolName("render")

@@ -4,6 +4,7 @@ import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
 import static dev.armature.core.internal.marks.SameDespite.Difference.SPACES;
 
 import dev.armature.containerservice.v20240202preview.inputs.FleetHubProfileArgs;
+import dev.armature.containerservice.v20240202preview.internal.FleetRules;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.common.ManagedServiceIdentityArgs;
@@ -11,6 +12,7 @@ import dev.armature.core.internal.marks.Address;
 import dev.armature.core.internal.marks.CreateOnly;
 import dev.armature.core.internal.marks.SameDespite;
 import dev.armature.core.internal.marks.Updates;
+import dev.armature.core.internal.rules.Site;
 import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -51,6 +53,11 @@ public abstract class FleetArgs extends ResourceArgs<Fleet> {
 
     /** The ARM tags. */
     public abstract Map<String, String> tags();
+
+    @Override
+    protected final void applyRules(Site at) {
+        FleetRules.check(at, this);
+    }
 
     /** A builder that starts from these values. */
     public abstract Builder toBuilder();

@@ -2,12 +2,14 @@ package dev.armature.containerservice.v20240202preview;
 
 import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
 
+import dev.armature.containerservice.v20240202preview.internal.MemberRules;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Address;
 import dev.armature.core.internal.marks.CreateOnly;
 import dev.armature.core.internal.marks.SameDespite;
 import dev.armature.core.internal.marks.Updates;
+import dev.armature.core.internal.rules.Site;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -44,6 +46,11 @@ public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
 
     /** The update group, by which a strategy picks members: 1 to 50 lower-case letters, digits and inner hyphens. */
     public abstract Optional<String> group();
+
+    @Override
+    protected final void applyRules(Site at) {
+        MemberRules.check(at, this);
+    }
 
     /** A builder that starts from these values. */
     public abstract Builder toBuilder();

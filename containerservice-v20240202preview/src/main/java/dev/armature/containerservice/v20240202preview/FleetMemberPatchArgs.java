@@ -1,8 +1,10 @@
 package dev.armature.containerservice.v20240202preview;
 
+import dev.armature.containerservice.v20240202preview.internal.MemberRules;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.marks.Enveloped;
+import dev.armature.core.internal.rules.Site;
 import dev.armature.core.internal.rules.Validator;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,11 @@ public abstract class FleetMemberPatchArgs extends InputArgs {
     /** Every mistake that can be found offline. Rules that ask for a field to be present do not apply to a patch. */
     public final List<Violation> validate() {
         return Validator.validate(this);
+    }
+
+    @Override
+    protected final void applyRules(Site at) {
+        MemberRules.check(at, this);
     }
 
     /** A builder that starts from these values. */

@@ -1,9 +1,11 @@
 package dev.armature.containerservice.v20240202preview;
 
+import dev.armature.containerservice.v20240202preview.internal.FleetRules;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Violation;
 import dev.armature.core.common.ManagedServiceIdentityArgs;
 import dev.armature.core.internal.marks.Enveloped;
+import dev.armature.core.internal.rules.Site;
 import dev.armature.core.internal.rules.Validator;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,11 @@ public abstract class FleetPatchArgs extends InputArgs {
     /** Every mistake that can be found offline. Rules that ask for a field to be present do not apply to a patch. */
     public final List<Violation> validate() {
         return Validator.validate(this);
+    }
+
+    @Override
+    protected final void applyRules(Site at) {
+        FleetRules.check(at, this);
     }
 
     /** A builder that starts from these values. */

@@ -1,9 +1,11 @@
 package dev.armature.containerservice.v20240202preview;
 
 import dev.armature.containerservice.v20240202preview.inputs.UpdateRunStrategyArgs;
+import dev.armature.containerservice.v20240202preview.internal.StrategyRules;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Address;
+import dev.armature.core.internal.rules.Site;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -34,6 +36,11 @@ public abstract class FleetUpdateStrategyArgs extends ResourceArgs<FleetUpdateSt
 
     /** The stages and their groups. */
     public abstract UpdateRunStrategyArgs strategy();
+
+    @Override
+    protected final void applyRules(Site at) {
+        StrategyRules.check(at, this);
+    }
 
     /** A builder that starts from these values. */
     public abstract Builder toBuilder();

@@ -4,12 +4,14 @@ import static dev.armature.core.internal.marks.SameDespite.Difference.CASE;
 
 import dev.armature.containerservice.v20240202preview.inputs.ManagedClusterUpdateArgs;
 import dev.armature.containerservice.v20240202preview.inputs.UpdateRunStrategyArgs;
+import dev.armature.containerservice.v20240202preview.internal.RunRules;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Address;
 import dev.armature.core.internal.marks.CopyOf;
 import dev.armature.core.internal.marks.SameDespite;
 import dev.armature.core.internal.marks.Updates;
+import dev.armature.core.internal.rules.Site;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -55,6 +57,11 @@ public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
      */
     @SameDespite(CASE)
     public abstract Optional<String> updateStrategyId();
+
+    @Override
+    protected final void applyRules(Site at) {
+        RunRules.check(at, this);
+    }
 
     /** A builder that starts from these values. */
     public abstract Builder toBuilder();

@@ -1,7 +1,9 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.containerservice.v20240202preview.enums.TargetType;
+import dev.armature.containerservice.v20240202preview.internal.RunRules;
 import dev.armature.core.InputArgs;
+import dev.armature.core.internal.rules.Site;
 import org.immutables.value.Value;
 
 /** A part of a run to pass over. */
@@ -19,6 +21,11 @@ public abstract class SkipTargetArgs extends InputArgs {
 
     /** The name of the member, group or stage. A wait goes by its stage's name. */
     public abstract String name();
+
+    @Override
+    protected final void applyRules(Site at) {
+        RunRules.check(at, this);
+    }
 
     /** A builder that starts from these values. */
     public abstract Builder toBuilder();

@@ -2,12 +2,15 @@ package dev.armature.core.internal.rules;
 
 import static dev.armature.core.internal.rules.Text.quote;
 
+import java.util.List;
 import java.util.Map;
 
 /** The limits that ARM sets for every service. */
 public final class ArmRules {
     private static final Rule GROUP_NAME =
             Rule.error("resource-group-name-format").always();
+
+    private static final String IDENTITIES = "userAssignedIdentities";
 
     private ArmRules() {}
 
@@ -37,6 +40,22 @@ public final class ArmRules {
     private static boolean isPartOfLetter(int c) {
         int type = Character.getType(c);
         return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+    }
+
+    public static void identityIds(Rule rule, Site identity, List<String> ids) {
+        for (int i = 0; i < ids.size(); i++) {
+            identity.field(IDENTITIES).item(i).id(rule, ids.get(i), IdFormat.IDENTITY);
+        }
+    }
+
+    /** Checks that identities are listed just when the type has {@code UserAssigned}. */
+    public static void identitiesMatchType(Rule rule, Site identity, boolean userAssigned, List<String> ids) {
+        Site at = identity.field(IDENTITIES);
+        if (userAssigned && ids.isEmpty()) {
+            at.report(rule.notInPatches(), "The type has UserAssigned, but no identity is listed. Add one.");
+        } else if (!userAssigned && !ids.isEmpty()) {
+            at.report(rule, "The type lacks UserAssigned. Change the type, or remove these.");
+        }
     }
 
     /** Checks tags under a service's own rule, since not every service is known to enforce the limits. */

@@ -12,6 +12,10 @@ public final class Distinct {
         this.rule = rule;
     }
 
+    public boolean contains(Object value) {
+        return seen.containsKey(value);
+    }
+
     public void add(Site at, Object value) {
         Site first = seen.putIfAbsent(value, at);
         if (first != null) {

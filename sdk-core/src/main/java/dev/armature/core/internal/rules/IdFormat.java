@@ -47,7 +47,7 @@ public final class IdFormat {
     }
 
     /** Whether an id, which some format {@link #starts}, is in this subscription. */
-    public static boolean isInSubscription(String id, String subscriptionId) {
+    static boolean isInSubscription(String id, String subscriptionId) {
         return hasSegment(id, 1, subscriptionId);
     }
 

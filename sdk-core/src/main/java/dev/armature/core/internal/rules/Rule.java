@@ -12,12 +12,16 @@ public record Rule(String id, Severity severity, Scope scope) {
         UNLESS_SKIPPED_OR_PATCH
     }
 
+    public static Rule of(String id, Severity severity) {
+        return new Rule(id, severity, Scope.UNLESS_SKIPPED);
+    }
+
     public static Rule error(String id) {
-        return new Rule(id, Severity.ERROR, Scope.UNLESS_SKIPPED);
+        return of(id, Severity.ERROR);
     }
 
     public static Rule warning(String id) {
-        return new Rule(id, Severity.WARNING, Scope.UNLESS_SKIPPED);
+        return of(id, Severity.WARNING);
     }
 
     public Rule always() {

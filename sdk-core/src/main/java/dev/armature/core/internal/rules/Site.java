@@ -4,7 +4,6 @@ import static dev.armature.core.internal.rules.Text.quote;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the request being checked, where rules report. Its path is spelt out only when one does. */
@@ -69,7 +68,7 @@ public final class Site {
         }
     }
 
-    public void atMost(Rule rule, int count, int most, String things) {
+    public void atMost(Rule rule, long count, int most, String things) {
         if (count > most) {
             report(rule, "There are " + count + " " + things + ". Use at most " + most + ".");
         }
@@ -90,7 +89,9 @@ public final class Site {
                     chosen.add(choices.get(i));
                 }
             }
-            report(rule, String.join(" and ", chosen) + " exclude each other. Keep one.");
+            report(
+                    rule,
+                    "Only one may be set, but there are " + count + ": " + String.join(", ", chosen) + ". Keep one.");
         }
     }
 
@@ -111,9 +112,9 @@ public final class Site {
         return matches;
     }
 
-    /** The subscription that the request goes to, which is known only once a request is made. */
-    public Optional<String> subscriptionId() {
-        return Optional.ofNullable(report.subscriptionId);
+    /** Whether a well-formed id is outside the request's subscription, which is known only once a request is made. */
+    public boolean isInOtherSubscription(String id) {
+        return report.subscriptionId != null && !IdFormat.isInSubscription(id, report.subscriptionId);
     }
 
     String path() {
