@@ -2,8 +2,12 @@ package dev.armature.client;
 
 import dev.armature.core.ArmRequest;
 import dev.armature.core.Page;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceArgs;
 import dev.armature.core.Secret;
 import dev.armature.core.ServiceException;
+import dev.armature.core.Validation;
+import dev.armature.core.ValidationException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -67,4 +71,25 @@ public interface ArmClient {
     /** Does as {@link #waitUntil(ArmRequest, Predicate, Duration)}, and shows each result to a listener, the last too. */
     <T> T waitUntil(
             ArmRequest<T> request, Predicate<? super T> condition, Duration timeout, Consumer<? super T> listener);
+
+    /** Fetches the resource that these arguments describe, and plans how to make or change it. It writes nothing. */
+    default <R extends Resource> Plan<R> plan(String subscriptionId, ResourceArgs<R> desired) {
+        return plan(subscriptionId, desired, Validation.on());
+    }
+
+    /** Does as {@link #plan(String, ResourceArgs)}, with a plan that is checked by only some of the rules. */
+    default <R extends Resource> Plan<R> plan(String subscriptionId, ResourceArgs<R> desired, Validation validation) {
+        return PlanRunner.plan(this, subscriptionId, desired, validation);
+    }
+
+    /**
+     * Carries a plan out, and gives the resource. A plan with nothing to do gives the one that it was made from.
+     *
+     * @throws ValidationException if a request breaks a rule; all are checked before any is sent
+     * @throws PlanRefusedException if a change needs an empty pool and the pool has nodes, or a replacement is not
+     *     {@linkplain Plan#allowingReplacement() allowed} or would delete a resource that has changed since
+     */
+    default <R extends Resource> R apply(Plan<R> plan) {
+        return PlanRunner.apply(this, plan);
+    }
 }

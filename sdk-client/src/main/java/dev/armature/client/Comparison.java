@@ -1,0 +1,389 @@
+package dev.armature.client;
+
+import dev.armature.client.Change.Effect;
+import dev.armature.core.JsonObject;
+import dev.armature.core.Model;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.Secret;
+import dev.armature.core.internal.Addresses;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.marks.CopyOf;
+import dev.armature.core.internal.marks.CreateOnly;
+import dev.armature.core.internal.marks.Default;
+import dev.armature.core.internal.marks.KeptIfUnset;
+import dev.armature.core.internal.marks.KeyedById;
+import dev.armature.core.internal.marks.NeedsEmpty;
+import dev.armature.core.internal.marks.OneOf;
+import dev.armature.core.internal.marks.Ordered;
+import dev.armature.core.internal.marks.RemovedByEmptyPatch;
+import dev.armature.core.internal.marks.WriteOnly;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks a resource and its arguments side by side, steered by the arguments' marks. Each step notes what differs and
+ * returns what to send there: the arguments' value, or the resource's where the plan leaves it alone.
+ */
+final class Comparison {
+    /** What was found, and the arguments that bring it about and lose nothing else. */
+    record Result<R extends Resource>(Findings findings, ResourceArgs<R> merged) {}
+
+    private final Findings found = new Findings();
+    private final boolean forPatch;
+    private final boolean creating;
+
+    private Comparison(boolean forPatch, boolean creating) {
+        this.forPatch = forPatch;
+        this.creating = creating;
+    }
+
+    static <R extends Resource> Result<R> of(Intent<R> intent) {
+        return new Comparison(false, intent.current() == null).resource(intent);
+    }
+
+    /** A PATCH keeps what it does not mention, so here a return to the default is spelt out. */
+    static <R extends Resource> Result<R> forPatch(Intent<R> intent) {
+        return new Comparison(true, false).resource(intent);
+    }
+
+    @SuppressWarnings("unchecked") // The merged arguments are made by the schema of the desired ones.
+    private <R extends Resource> Result<R> resource(Intent<R> intent) {
+        R current = intent.current();
+        Schema<?> schema = intent.schema();
+        Selection ignored = Selection.of(schema, intent.ignored());
+        boolean frozen =
+                current != null && intent.lifecycle().frozenState(current).isPresent();
+        Spot root = Spot.root(
+                frozen ? Effect.REPLACE : Effect.IN_PLACE,
+                creating ? Selection.NONE : ignored,
+                Selection.of(schema, intent.resent()));
+        Model merged = fields(root, schema, current, intent.desired());
+        return new Result<>(found, (ResourceArgs<R>) Objects.requireNonNull(merged));
+    }
+
+    /** Null if there is nothing to send, or something required is missing. */
+    private @Nullable Model fields(Spot at, Schema<?> schema, @Nullable Model current, @Nullable Model desired) {
+        @Nullable Object[] values = schema.newValues();
+        for (Property field : schema.properties()) {
+            values[field.slot()] = field(at, schema, field, current, desired);
+        }
+        JsonObject unknown = UnknownProperties.merge(at, current, desired, found);
+        if (desired == null && unknown.isEmpty() && Arrays.stream(values).allMatch(Objects::isNull)) {
+            return null;
+        }
+        boolean complete = true;
+        for (Property field : schema.properties()) {
+            if (values[field.slot()] == null && field.mustBeGiven()) {
+                values[field.slot()] = lastResort(field, current, desired);
+                if (values[field.slot()] == null) {
+                    found.note(Findings.Type.GAP, at.field(field, at.effect()));
+                    complete = false;
+                }
+            }
+        }
+        return complete ? schema.create(values, unknown) : null;
+    }
+
+    private static @Nullable Object lastResort(Property required, @Nullable Model current, @Nullable Model desired) {
+        if (desired != null) {
+            return Values.in(desired, required);
+        }
+        return "".equals(Values.in(current, required)) ? "" : Values.defaultOf(required);
+    }
+
+    private @Nullable Object field(
+            Spot owner, Schema<?> schema, Property field, @Nullable Model current, @Nullable Model desired) {
+        Object after = Values.in(desired, field);
+        if (field.place() == Property.Place.ADDRESS) {
+            return addressPart(owner.field(field, Effect.REPLACE), schema, field, current, after);
+        }
+        Object before = Values.in(current, field);
+        Spot at = owner.field(field, effectOf(field, before));
+        if (Values.isSecret(field)) {
+            return secret(at, schema, field, current, desired);
+        }
+        CopyOf copy = field.mark(CopyOf.class);
+        if (field.mark(WriteOnly.class) != null
+                || (after == null && copy != null && Values.isSet(current, copy.value()))) {
+            return after;
+        }
+        if (field.mark(KeptIfUnset.class) != null && Values.stated(after) == null) {
+            at = at.leftAlone();
+        }
+        int start = found.mark();
+        Object merged = value(at, schema, field, current, desired);
+        if (field.mark(CreateOnly.class) == null || found.hasSince(start, Findings.Type.CHANGE) || creating) {
+            return merged;
+        }
+        // Here the service may take even a default that comes or goes for a change, and refuse it.
+        found.takeBackTo(start);
+        return value(at.leftAlone(), schema, field, current, desired);
+    }
+
+    private @Nullable Object value(
+            Spot at, Schema<?> schema, Property field, @Nullable Model current, @Nullable Model desired) {
+        Object before = Values.in(current, field);
+        Object after = Values.in(desired, field);
+        return switch (field.type().kind()) {
+            case MODEL -> {
+                OneOf oneOf = schema.type().getAnnotation(OneOf.class);
+                boolean chosen = Values.stated(current) != null && Values.stated(desired) != null;
+                yield block(at, field, chosen ? oneOf : null, (Model) before, (Model) after);
+            }
+            case LIST ->
+                field.mark(Default.class) == null
+                        ? list(at, field, (List<?>) before, (List<?>) after)
+                        : single(at, field, before, after);
+            case MAP -> map(at, (Map<?, ?>) before, (Map<?, ?>) after);
+            default -> single(at, field, before, after);
+        };
+    }
+
+    private Effect effectOf(Property field, @Nullable Object before) {
+        if (creating) {
+            return Effect.IN_PLACE;
+        }
+        CreateOnly createOnly = field.mark(CreateOnly.class);
+        if (createOnly != null && !(createOnly.canBeAdded() && Values.stated(before) == null)) {
+            return Effect.REPLACE;
+        }
+        return field.mark(NeedsEmpty.class) != null ? Effect.NEEDS_EMPTY_POOL : Effect.IN_PLACE;
+    }
+
+    private @Nullable Object addressPart(
+            Spot at, Schema<?> schema, Property field, @Nullable Model current, @Nullable Object after) {
+        if (!(current instanceof Resource resource) || resource.findId().isEmpty()) {
+            return after;
+        }
+        @Nullable Object[] address = schema.newValues();
+        Addresses.fill(address, schema, resource.id());
+        return single(after == null ? at.leftAlone() : at, field, address[field.slot()], after);
+    }
+
+    private @Nullable Object single(Spot at, Property field, @Nullable Object current, @Nullable Object desired) {
+        Object before = Values.stated(current);
+        Object after = Values.stated(desired);
+        if (at.isLeftAlone()) {
+            return kept(at, before);
+        }
+        if (after == null && Values.isOpenToService(field)) {
+            return before;
+        }
+        if (Objects.equals(Values.meaning(field, before), Values.meaning(field, after))) {
+            // The service's own spelling cannot be taken for a change.
+            return after == null || before == null ? after : before;
+        }
+        found.change(at, before, after);
+        if (after != null) {
+            return after;
+        }
+        Object fallback = Values.defaultOf(field);
+        if (fallback == null) {
+            found.beyondMerging(at);
+        }
+        return forPatch && !at.inList() ? fallback : null;
+    }
+
+    private @Nullable Object kept(Spot at, @Nullable Object value) {
+        if (value != null) {
+            found.note(Findings.Type.KEPT, at);
+        }
+        return value;
+    }
+
+    private @Nullable Object secret(
+            Spot at, Schema<?> schema, Property field, @Nullable Model current, @Nullable Model desired) {
+        Object before = Values.stated(Values.in(current, field));
+        Object after = Values.stated(Values.in(desired, field));
+        if (after != null && at.resent().isWhole()) {
+            found.change(at, current == null ? null : Secret.unknown(), after);
+            found.note(Findings.Type.RESENT_SECRET, at);
+            return after;
+        }
+        if (before != null && !before.equals(Secret.unknown())) {
+            return Secret.unknown().equals(after) ? before : single(at, field, before, after);
+        }
+        if (after != null) {
+            if (!at.isLeftAlone()) {
+                found.note(Findings.Type.UNCOMPARED_SECRET, at);
+            }
+            return after;
+        }
+        if (current != null && Withheld.mayBeErased(schema, field, current, desired)) {
+            if (at.isLeftAlone() && Withheld.isImplied(field, current)) {
+                return Secret.unknown();
+            }
+            found.note(Findings.Type.LACKING_SECRET, at);
+        }
+        return Values.in(desired, field);
+    }
+
+    /** An absent block is compared as an empty one, unless it is an alternative or can be added. */
+    private @Nullable Model block(
+            Spot at, Property field, @Nullable OneOf choice, @Nullable Model current, @Nullable Model desired) {
+        if (current == null && (desired == null || at.isLeftAlone())) {
+            return null;
+        }
+        CreateOnly createOnly = field.mark(CreateOnly.class);
+        boolean addable = createOnly != null && createOnly.canBeAdded();
+        boolean present = Values.stated(current) != null;
+        boolean wanted = Values.stated(desired) != null || (addable && desired != null);
+        if ((addable || choice != null) && present != wanted && !at.isLeftAlone()) {
+            if (present) {
+                return removed(at, field, current, choice != null && choice.patchSwitches());
+            }
+            if (current == null || Values.stated(desired) != null) {
+                found.change(at, null, desired);
+            }
+            return desired;
+        }
+
+        int start = found.mark();
+        Model merged = fields(at, field.type().schema(), current, wanted ? desired : null);
+        if (!found.hasSince(start, Findings.Type.CHANGE)) {
+            return merged;
+        }
+        if (!present) {
+            // A new block has nothing to keep, so even its ignored parts come from the arguments.
+            return desired;
+        }
+        if (wanted || found.hasSince(start, Findings.Type.KEPT)) {
+            return merged;
+        }
+        found.takeBackTo(start);
+        return removed(at, field, current, false);
+    }
+
+    private @Nullable Model removed(Spot at, Property field, @Nullable Model current, boolean patchDropsIt) {
+        found.change(at, current, null);
+        Schema<?> schema = field.type().schema();
+        if (field.mark(RemovedByEmptyPatch.class) != null) {
+            return forPatch ? schema.create(schema.newValues(), JsonObject.of(Map.of())) : null;
+        }
+        if (!patchDropsIt) {
+            found.beyondMerging(at);
+        }
+        return Values.standInForAbsent(schema);
+    }
+
+    private @Nullable Map<?, ?> map(Spot at, @Nullable Map<?, ?> current, @Nullable Map<?, ?> desired) {
+        Set<Object> keys = new LinkedHashSet<>(desired == null ? Set.of() : desired.keySet());
+        keys.addAll(current == null ? Set.of() : current.keySet());
+        Map<Object, Object> merged = new LinkedHashMap<>();
+        for (Object key : keys) {
+            Spot entry = at.entry((String) key);
+            Object before = current == null ? null : current.get(key);
+            Object after = desired == null ? null : desired.get(key);
+            if (entry.isLeftAlone()) {
+                after = kept(entry, before);
+            } else if (!Objects.equals(before, after)) {
+                found.change(entry, before, after);
+                if (after == null) {
+                    found.beyondMerging(entry);
+                }
+            }
+            if (after != null) {
+                merged.put(key, after);
+            }
+        }
+        return merged.isEmpty() ? null : Collections.unmodifiableMap(merged);
+    }
+
+    private @Nullable List<?> list(Spot at, Property field, @Nullable List<?> current, @Nullable List<?> desired) {
+        if (current == null && (desired == null || at.isLeftAlone())) {
+            return null;
+        }
+        // In an optional list, absent and empty mean different things.
+        if (field.isOptional() && (current == null || desired == null) && !at.isLeftAlone()) {
+            found.change(at, current, desired);
+            if (desired == null) {
+                found.beyondMerging(at);
+            }
+            return desired;
+        }
+        int start = found.mark();
+        List<Object> merged =
+                items(at, field, current == null ? List.of() : current, desired == null ? List.of() : desired);
+        if (!merged.isEmpty() || field.isOptional()) {
+            return Collections.unmodifiableList(merged);
+        }
+        // An empty list is written only at the top of a patch.
+        if (!field.equals(at.top()) && found.hasSince(start, Findings.Type.CHANGE)) {
+            found.beyondMerging(at);
+        }
+        return null;
+    }
+
+    private List<Object> items(Spot at, Property field, List<?> current, List<?> desired) {
+        Pairing pairing = new Pairing(field, current, desired);
+        Deque<Object> wanted = new ArrayDeque<>();
+        @Nullable Object[] staying = new Object[current.size()];
+        boolean reordered = false;
+        int previous = Pairing.NEW;
+        for (int i = 0; i < desired.size(); i++) {
+            Spot item = at.item(i, pairing.nameOf(desired.get(i)));
+            int partner = pairing.partnerOf(i);
+            if (partner == Pairing.NEW) {
+                if (!item.isLeftAlone()) {
+                    found.change(item, null, desired.get(i));
+                    wanted.add(desired.get(i));
+                }
+            } else if (item.isLeftAlone()) {
+                staying[partner] = kept(item, item(item, field, current.get(partner), desired.get(i)));
+            } else {
+                reordered |= partner < previous;
+                previous = partner;
+                wanted.add(Objects.requireNonNull(item(item, field, current.get(partner), desired.get(i))));
+            }
+        }
+        for (int i = 0; i < current.size(); i++) {
+            if (pairing.isWanted(i)) {
+                continue;
+            }
+            Spot item = at.item(i, pairing.nameOf(current.get(i)));
+            if (item.isLeftAlone()) {
+                staying[i] = kept(item, item(item, field, current.get(i), null));
+            } else {
+                found.change(item, current.get(i), null);
+                if (field.mark(KeyedById.class) != null) {
+                    found.beyondMerging(at);
+                }
+            }
+        }
+        if (reordered && field.mark(Ordered.class) != null) {
+            found.change(at, pairing.namesOf(current), pairing.namesOf(desired));
+        }
+        return interleave(staying, wanted);
+    }
+
+    private @Nullable Object item(Spot at, Property list, Object current, @Nullable Object desired) {
+        return current instanceof Model block
+                ? fields(at, list.type().element().schema(), block, (Model) desired)
+                : current;
+    }
+
+    /** Items that are left alone keep their positions, and the others fill the rest in their own order. */
+    private static List<Object> interleave(@Nullable Object[] staying, Deque<Object> wanted) {
+        List<Object> merged = new ArrayList<>();
+        for (Object item : staying) {
+            Object next = item != null ? item : wanted.poll();
+            if (next != null) {
+                merged.add(next);
+            }
+        }
+        merged.addAll(wanted);
+        return merged;
+    }
+}

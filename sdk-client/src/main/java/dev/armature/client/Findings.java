@@ -1,0 +1,99 @@
+package dev.armature.client;
+
+import dev.armature.client.Plan.Action;
+import dev.armature.core.InputArgs;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a comparison comes across, in order. It can take back the latest, to report a block whole instead. */
+final class Findings {
+    enum Type {
+        CHANGE,
+        /** A PATCH cannot make the change here. */
+        NEEDS_PUT,
+        /** A value stays because the plan leaves it alone. */
+        KEPT,
+        UNCOMPARED_SECRET,
+        RESENT_SECRET,
+        /** The resource may hold a secret here, and the arguments have none. */
+        LACKING_SECRET,
+        /** A request needs a value here, and neither the resource nor the arguments have one. */
+        GAP
+    }
+
+    private record Finding(Type type, Spot at, @Nullable Change change) {}
+
+    private final List<Finding> all = new ArrayList<>();
+
+    void note(Type type, Spot at) {
+        all.add(new Finding(type, at, null));
+    }
+
+    void change(Spot at, @Nullable Object before, @Nullable Object after) {
+        all.add(new Finding(Type.CHANGE, at, new Change(at, before, after)));
+    }
+
+    /** Notes a removal that merging cannot make. A list is replaced whole, so a PATCH can remove anything in one. */
+    void beyondMerging(Spot at) {
+        if (!at.inList()) {
+            note(Type.NEEDS_PUT, at);
+        }
+    }
+
+    int mark() {
+        return all.size();
+    }
+
+    boolean hasSince(int mark, Type type) {
+        return all.subList(mark, all.size()).stream().anyMatch(finding -> finding.type() == type);
+    }
+
+    void takeBackTo(int mark) {
+        all.subList(mark, all.size()).clear();
+    }
+
+    List<Spot> spots(Type type) {
+        return all.stream()
+                .filter(finding -> finding.type() == type)
+                .map(Finding::at)
+                .toList();
+    }
+
+    List<Change> changes() {
+        return all.stream()
+                .flatMap(finding -> Stream.ofNullable(finding.change()))
+                .toList();
+    }
+
+    List<String> uncomparedSecrets() {
+        return spots(Type.UNCOMPARED_SECRET).stream().map(Spot::path).toList();
+    }
+
+    /** The resource's own fields that have a change in them. */
+    Set<Property> changedFields() {
+        return spots(Type.CHANGE).stream()
+                .flatMap(spot -> Stream.ofNullable(spot.top()))
+                .collect(Collectors.toSet());
+    }
+
+    /** The body of the PATCH that makes all these changes, or null if it takes a PUT. */
+    @Nullable
+    Schema<? extends InputArgs> patch(Lifecycle lifecycle, Action action) {
+        return action != Action.UPDATE || hasSince(0, Type.NEEDS_PUT) ? null : lifecycle.patchFor(changedFields());
+    }
+
+    /** The paths of the findings that lie in what is sent: the changed fields of a PATCH, or all of a PUT. */
+    List<String> pathsSent(Type type, boolean patching) {
+        Set<Property> changed = changedFields();
+        return spots(type).stream()
+                .filter(spot -> !patching || changed.contains(spot.top()))
+                .map(Spot::path)
+                .toList();
+    }
+}

@@ -1,0 +1,153 @@
+package dev.armature.client;
+
+import dev.armature.client.Change.Effect;
+import dev.armature.core.ArmRequest;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.Validation;
+import dev.armature.core.ValidationException;
+import java.util.List;
+
+/**
+ * What it takes to bring a resource to the state that you want. Making a plan sends nothing: print it, then give it to
+ * {@link ArmClient#apply}.
+ *
+ * <p>The arguments are the whole intent, so what they lack is removed. Differences that mean nothing to the service, such
+ * as letter case or a default that it filled in, are no change. A plan is immutable.
+ *
+ * @param <R> the resource
+ */
+public final class Plan<R extends Resource> {
+    /** What a plan does. */
+    public enum Action {
+        /** The resource is as wanted, and nothing is sent. */
+        NONE,
+        /** The resource does not exist yet. */
+        CREATE,
+        /** The resource is changed, and stays. */
+        UPDATE,
+        /** The resource is deleted, with everything under it, and made anew. */
+        REPLACE
+    }
+
+    private final Intent<R> intent;
+    private final boolean replacementAllowed;
+    private final Findings found;
+    private final List<Change> changes;
+
+    private Plan(Intent<R> intent, boolean replacementAllowed) {
+        this.intent = intent;
+        this.replacementAllowed = replacementAllowed;
+        this.found = Comparison.of(intent).findings();
+        this.changes = found.changes();
+    }
+
+    /** The plan that turns a resource into what these arguments describe. */
+    public static <R extends Resource> Plan<R> between(R current, ResourceArgs<R> desired) {
+        return between(current, desired, Validation.on());
+    }
+
+    /** The plan that turns a resource into what these arguments describe, checked by only some of the rules. */
+    public static <R extends Resource> Plan<R> between(R current, ResourceArgs<R> desired, Validation validation) {
+        return new Plan<>(Intent.toChange(current, desired, validation), false);
+    }
+
+    /** The plan that makes a new resource. */
+    public static <R extends Resource> Plan<R> create(String subscriptionId, ResourceArgs<R> desired) {
+        return create(subscriptionId, desired, Validation.on());
+    }
+
+    /** The plan that makes a new resource, checked by only some of the rules. */
+    public static <R extends Resource> Plan<R> create(
+            String subscriptionId, ResourceArgs<R> desired, Validation validation) {
+        return new Plan<>(Intent.toCreate(subscriptionId, desired, validation), false);
+    }
+
+    /**
+     * This plan, leaving as they are the parts that something else manages. A new resource still gets them.
+     *
+     * <p>Paths are those of {@link Change#path()}. A list's item may also be picked by its name, as in {@code
+     * metadata["owner"]}, and all items by {@code [*]}.
+     *
+     * @throws IllegalArgumentException if a path is malformed, or names a field that the arguments lack
+     */
+    public Plan<R> ignoring(String... paths) {
+        return new Plan<>(intent.ignoring(List.of(paths)), replacementAllowed);
+    }
+
+    /**
+     * This plan, counting the secrets at or under these paths as changed, so that they are sent again. Paths are as for
+     * {@link #ignoring}.
+     *
+     * @throws IllegalArgumentException if a path is malformed, or leads to nothing that can hold a secret
+     */
+    public Plan<R> resending(String... paths) {
+        return new Plan<>(intent.resending(List.of(paths)), replacementAllowed);
+    }
+
+    /** This plan, with leave to delete the resource if it has to be replaced. {@link ArmClient#apply} needs that. */
+    public Plan<R> allowingReplacement() {
+        return new Plan<>(intent, true);
+    }
+
+    /** What this plan does. */
+    public Action action() {
+        if (intent.current() == null) {
+            return Action.CREATE;
+        }
+        if (changes.isEmpty()) {
+            return Action.NONE;
+        }
+        return pathsWith(Effect.REPLACE).isEmpty() ? Action.UPDATE : Action.REPLACE;
+    }
+
+    /** What differs, in the order of the fields. For a new resource, that is what its arguments set. */
+    public List<Change> changes() {
+        return changes;
+    }
+
+    /** The paths of the arguments' secrets that could not be compared, because the service withholds them. */
+    public List<String> uncomparedSecrets() {
+        return action() == Action.CREATE ? List.of() : found.uncomparedSecrets();
+    }
+
+    /** What to know before applying this plan, such as a secret that it may erase. The wording may change. */
+    public List<String> warnings() {
+        return PlanText.warnings(intent, action(), found);
+    }
+
+    /**
+     * The requests that carry this plan out, in order. Sending them yourself skips the guards of {@link ArmClient#apply}.
+     *
+     * @throws ValidationException if what would be sent breaks a rule, or needs a secret that is unknown
+     * @throws IllegalStateException if the current resource is a fragment that lacks something the requests need
+     */
+    public List<ArmRequest<?>> requests() {
+        return action() == Action.NONE ? List.of() : steps().inOrder();
+    }
+
+    /** A diff for people, with secrets masked. The layout may change. */
+    @Override
+    public String toString() {
+        return PlanText.of(this);
+    }
+
+    Intent<R> intent() {
+        return intent;
+    }
+
+    boolean isReplacementAllowed() {
+        return replacementAllowed;
+    }
+
+    PlanSteps<R> steps() {
+        return PlanSteps.of(intent, action());
+    }
+
+    List<String> pathsWith(Effect effect) {
+        return changes.stream()
+                .filter(change -> change.effect() == effect)
+                .map(Change::path)
+                .toList();
+    }
+}

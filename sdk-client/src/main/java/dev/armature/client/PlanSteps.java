@@ -1,0 +1,72 @@
+package dev.armature.client;
+
+import dev.armature.client.Plan.Action;
+import dev.armature.core.ArmRequest;
+import dev.armature.core.InputArgs;
+import dev.armature.core.JsonObject;
+import dev.armature.core.NoContent;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.http.Requests;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The requests of a plan that does something, all validated.
+ *
+ * @param deleteFirst false where the new resource has another address, so that nothing is lost if making it fails
+ */
+record PlanSteps<R extends Resource>(
+        ArmRequest<R> write, @Nullable ArmRequest<NoContent> delete, boolean deleteFirst) {
+    static <R extends Resource> PlanSteps<R> of(Intent<R> intent, Action action) {
+        if (action == Action.CREATE) {
+            return new PlanSteps<>(put(intent, intent.desired()).ifAbsent(), null, false);
+        }
+        R current = intent.existing();
+        String etag = current.etag().orElse("*");
+        Comparison.Result<R> result = Comparison.of(intent);
+        Schema<? extends InputArgs> patch = result.findings().patch(intent.lifecycle(), action);
+        List<String> gaps = result.findings().pathsSent(Findings.Type.GAP, patch != null);
+        if (!gaps.isEmpty()) {
+            throw new IllegalStateException("The request must carry over a part of " + current.name() + " that lacks "
+                    + PlanText.some(gaps) + ". Give that part in the arguments");
+        }
+        if (patch != null) {
+            return new PlanSteps<>(patch(intent, patch).ifMatch(etag), null, false);
+        }
+        ArmRequest<R> put = put(intent, result.merged());
+        if (action == Action.UPDATE) {
+            return new PlanSteps<>(put.ifMatch(etag), null, false);
+        }
+        ArmRequest<NoContent> delete = Requests.delete(Intent.resourceClass(intent.desired()), current.id());
+        boolean sameAddress = result.merged().id(intent.subscriptionId()).equals(current.id());
+        return new PlanSteps<>(put.ifAbsent(), delete.ifMatch(etag), sameAddress);
+    }
+
+    List<ArmRequest<?>> inOrder() {
+        if (delete == null) {
+            return List.of(write);
+        }
+        return deleteFirst ? List.of(delete, write) : List.of(write, delete);
+    }
+
+    private static <R extends Resource> ArmRequest<R> put(Intent<R> intent, ResourceArgs<R> args) {
+        return Requests.put(intent.subscriptionId(), args, intent.validation());
+    }
+
+    /** Each changed field goes whole: the service refuses some blocks in part. */
+    private static <R extends Resource> ArmRequest<R> patch(Intent<R> intent, Schema<? extends InputArgs> schema) {
+        Comparison.Result<R> result = Comparison.forPatch(intent);
+        @Nullable Object[] values = schema.newValues();
+        for (Property field : result.findings().changedFields()) {
+            values[Objects.requireNonNull(schema.find(field.name())).slot()] = field.valueIn(result.merged());
+        }
+        InputArgs body = schema.create(values, JsonObject.of(Map.of()));
+        return Requests.patch(
+                Intent.resourceClass(intent.desired()), intent.existing().id(), body, intent.validation());
+    }
+}

@@ -1,0 +1,79 @@
+package dev.armature.client;
+
+import dev.armature.client.Change.Effect;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.marks.Sensitive;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in the arguments, with what it inherits from the places above it.
+ *
+ * @param top the field of the resource that it lies in; null outside any known field
+ * @param inList whether it lies in a list, which a PATCH replaces whole
+ */
+record Spot(
+        String path,
+        String itemName,
+        @Nullable Property top,
+        Effect effect,
+        boolean inList,
+        boolean isSensitive,
+        Selection ignored,
+        Selection resent) {
+    static final String UNKNOWN = "additionalProperties";
+    private static final Pattern PLAIN_KEY = Pattern.compile("[\\w-]+");
+
+    static Spot root(Effect effect, Selection ignored, Selection resent) {
+        return new Spot("", "", null, effect, false, false, ignored, resent);
+    }
+
+    /** A field, whose marks may raise the effect. */
+    Spot field(Property field, Effect least) {
+        return new Spot(
+                dotted(field.name()),
+                itemName,
+                path.isEmpty() ? field : top,
+                least.compareTo(effect) > 0 ? least : effect,
+                inList,
+                Values.isSecret(field) || field.mark(Sensitive.class) != null,
+                ignored.named(field.name()),
+                resent.named(field.name()));
+    }
+
+    /** The unknown properties here. Any of them may be a secret. */
+    Spot unknown() {
+        return new Spot(dotted(UNKNOWN), itemName, top, effect, inList, true, ignored.named(UNKNOWN), Selection.NONE);
+    }
+
+    Spot entry(String key) {
+        boolean dot = PLAIN_KEY.matcher(key).matches() || key.contains("\"]");
+        String entry = dot ? dotted(key) : path + "[\"" + key + "\"]";
+        return new Spot(entry, itemName, top, effect, inList, isSensitive, ignored.named(key), Selection.NONE);
+    }
+
+    Spot item(int index, String name) {
+        return new Spot(
+                path + "[" + index + "]",
+                name,
+                top,
+                effect,
+                true,
+                isSensitive,
+                ignored.item(index, name),
+                resent.item(index, name));
+    }
+
+    /** This place, to be left as it is. */
+    Spot leftAlone() {
+        return new Spot(path, itemName, top, effect, inList, isSensitive, Selection.ALL, resent);
+    }
+
+    boolean isLeftAlone() {
+        return ignored.isWhole();
+    }
+
+    private String dotted(String name) {
+        return path.isEmpty() ? name : path + "." + name;
+    }
+}

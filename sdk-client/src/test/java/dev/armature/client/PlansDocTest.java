@@ -1,0 +1,88 @@
+package dev.armature.client;
+
+import static dev.armature.client.PlanSamples.onlyRequest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.armature.batch.v20240701.Pool;
+import dev.armature.batch.v20240701.PoolArgs;
+import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
+import dev.armature.batch.v20240701.inputs.UserAccountArgs;
+import dev.armature.core.Secret;
+import dev.armature.fixtures.FakeArm;
+import dev.armature.fixtures.Samples;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class PlansDocTest {
+    private final FakeArm azure = FakeArm.start().seed(Samples.pool());
+    private final ArmClient arm = ArmClient.builder().endpoint(azure.endpoint()).build();
+    private final Pool current = Pool.fromJson(Samples.pool());
+    private final String subscriptionId = current.id().subscriptionId();
+
+    @AfterEach
+    void stop() {
+        azure.close();
+    }
+
+    @Test
+    void planAndApply() {
+        PoolArgs desired = current.toArgs().toBuilder()
+                .scaleSettings(ScaleSettingsArgs.fixed(8))
+                .putTag("owner", "lighting")
+                .build();
+
+        Plan<Pool> plan = arm.plan(subscriptionId, desired);
+        String diff = plan.toString();
+        Pool pool = arm.apply(plan);
+
+        assertThat(diff).isEqualTo("""
+                        UPDATE Pool render-linux
+                          ~ scaleSettings.fixedScale.targetDedicatedNodes: 4 -> 8
+                          - scaleSettings.fixedScale.targetLowPriorityNodes: 2
+                          + tags.owner: "lighting"
+                        Sends PATCH""");
+        assertThat(Plan.between(pool, desired).action()).isEqualTo(Plan.Action.NONE);
+    }
+
+    @Test
+    void ignoring() {
+        PoolArgs desired = current.toArgs().toBuilder()
+                .tags(Map.of("team", "rendering"))
+                .metadata(List.of())
+                .build();
+
+        Plan<Pool> plan = Plan.between(current, desired).ignoring("tags.cost.centre", "metadata['pipeline']");
+
+        assertThat(plan.action()).isEqualTo(Plan.Action.NONE);
+    }
+
+    @Test
+    void resending() {
+        UserAccountArgs user = UserAccountArgs.builder()
+                .name("render")
+                .password(Secret.of("first"))
+                .build();
+        PoolArgs desired = current.toArgs().toBuilder()
+                .poolName("empty")
+                .scaleSettings(ScaleSettingsArgs.fixed(0))
+                .addUserAccount(user)
+                .build();
+        arm.apply(arm.plan(subscriptionId, desired));
+
+        Plan<Pool> plan = arm.plan(subscriptionId, desired).resending("userAccounts['render'].password");
+
+        assertThat(onlyRequest(plan)).startsWith("PATCH").contains("first");
+    }
+
+    @Test
+    void replacing() {
+        PoolArgs desired =
+                current.toArgs().toBuilder().addApplicationLicense("maya").build();
+
+        Pool pool = arm.apply(arm.plan(subscriptionId, desired).allowingReplacement());
+
+        assertThat(pool.applicationLicenses()).containsExactly("maya");
+    }
+}
