@@ -13,17 +13,12 @@ import dev.armature.core.internal.marks.CopyOf;
 import dev.armature.core.internal.marks.CreateOnly;
 import dev.armature.core.internal.marks.Default;
 import dev.armature.core.internal.marks.KeptIfUnset;
-import dev.armature.core.internal.marks.KeyedById;
 import dev.armature.core.internal.marks.NeedsEmpty;
 import dev.armature.core.internal.marks.OneOf;
-import dev.armature.core.internal.marks.Ordered;
 import dev.armature.core.internal.marks.RemovedByEmptyPatch;
 import dev.armature.core.internal.marks.WriteOnly;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,6 +36,7 @@ final class Comparison {
     record Result<R extends Resource>(Findings findings, ResourceArgs<R> merged) {}
 
     private final Findings found = new Findings();
+    private final ListComparison lists = new ListComparison(found, this::fields);
     private final boolean forPatch;
     private final boolean creating;
 
@@ -144,7 +140,7 @@ final class Comparison {
             }
             case LIST ->
                 field.mark(Default.class) == null
-                        ? list(at, field, (List<?>) before, (List<?>) after)
+                        ? lists.compare(at, field, (List<?>) before, (List<?>) after)
                         : single(at, field, before, after);
             case MAP -> map(at, (Map<?, ?>) before, (Map<?, ?>) after);
             default -> single(at, field, before, after);
@@ -176,7 +172,7 @@ final class Comparison {
         Object before = Values.stated(current);
         Object after = Values.stated(desired);
         if (at.isLeftAlone()) {
-            return kept(at, before);
+            return found.kept(at, before);
         }
         if (after == null && Values.isOpenToService(field)) {
             return before;
@@ -194,13 +190,6 @@ final class Comparison {
             found.beyondMerging(at);
         }
         return forPatch && !at.inList() ? fallback : null;
-    }
-
-    private @Nullable Object kept(Spot at, @Nullable Object value) {
-        if (value != null) {
-            found.note(Findings.Type.KEPT, at);
-        }
-        return value;
     }
 
     private @Nullable Object secret(
@@ -287,7 +276,7 @@ final class Comparison {
             Object before = current == null ? null : current.get(key);
             Object after = desired == null ? null : desired.get(key);
             if (entry.isLeftAlone()) {
-                after = kept(entry, before);
+                after = found.kept(entry, before);
             } else if (!Objects.equals(before, after)) {
                 found.change(entry, before, after);
                 if (after == null) {
@@ -299,91 +288,5 @@ final class Comparison {
             }
         }
         return merged.isEmpty() ? null : Collections.unmodifiableMap(merged);
-    }
-
-    private @Nullable List<?> list(Spot at, Property field, @Nullable List<?> current, @Nullable List<?> desired) {
-        if (current == null && (desired == null || at.isLeftAlone())) {
-            return null;
-        }
-        // In an optional list, absent and empty mean different things.
-        if (field.isOptional() && (current == null || desired == null) && !at.isLeftAlone()) {
-            found.change(at, current, desired);
-            if (desired == null) {
-                found.beyondMerging(at);
-            }
-            return desired;
-        }
-        int start = found.mark();
-        List<Object> merged =
-                items(at, field, current == null ? List.of() : current, desired == null ? List.of() : desired);
-        if (!merged.isEmpty() || field.isOptional()) {
-            return Collections.unmodifiableList(merged);
-        }
-        // An empty list is written only at the top of a patch.
-        if (!field.equals(at.top()) && found.hasSince(start, Findings.Type.CHANGE)) {
-            found.beyondMerging(at);
-        }
-        return null;
-    }
-
-    private List<Object> items(Spot at, Property field, List<?> current, List<?> desired) {
-        Pairing pairing = new Pairing(field, current, desired);
-        Deque<Object> wanted = new ArrayDeque<>();
-        @Nullable Object[] staying = new Object[current.size()];
-        boolean reordered = false;
-        int previous = Pairing.NEW;
-        for (int i = 0; i < desired.size(); i++) {
-            Spot item = at.item(i, pairing.nameOf(desired.get(i)));
-            int partner = pairing.partnerOf(i);
-            if (partner == Pairing.NEW) {
-                if (!item.isLeftAlone()) {
-                    found.change(item, null, desired.get(i));
-                    wanted.add(desired.get(i));
-                }
-            } else if (item.isLeftAlone()) {
-                staying[partner] = kept(item, item(item, field, current.get(partner), desired.get(i)));
-            } else {
-                reordered |= partner < previous;
-                previous = partner;
-                wanted.add(Objects.requireNonNull(item(item, field, current.get(partner), desired.get(i))));
-            }
-        }
-        for (int i = 0; i < current.size(); i++) {
-            if (pairing.isWanted(i)) {
-                continue;
-            }
-            Spot item = at.item(i, pairing.nameOf(current.get(i)));
-            if (item.isLeftAlone()) {
-                staying[i] = kept(item, item(item, field, current.get(i), null));
-            } else {
-                found.change(item, current.get(i), null);
-                if (field.mark(KeyedById.class) != null) {
-                    found.beyondMerging(at);
-                }
-            }
-        }
-        if (reordered && field.mark(Ordered.class) != null) {
-            found.change(at, pairing.namesOf(current), pairing.namesOf(desired));
-        }
-        return interleave(staying, wanted);
-    }
-
-    private @Nullable Object item(Spot at, Property list, Object current, @Nullable Object desired) {
-        return current instanceof Model block
-                ? fields(at, list.type().element().schema(), block, (Model) desired)
-                : current;
-    }
-
-    /** Items that are left alone keep their positions, and the others fill the rest in their own order. */
-    private static List<Object> interleave(@Nullable Object[] staying, Deque<Object> wanted) {
-        List<Object> merged = new ArrayList<>();
-        for (Object item : staying) {
-            Object next = item != null ? item : wanted.poll();
-            if (next != null) {
-                merged.add(next);
-            }
-        }
-        merged.addAll(wanted);
-        return merged;
     }
 }

@@ -46,6 +46,15 @@ final class Findings {
         }
     }
 
+    /** Notes a value that stays because it is left alone, and returns it. */
+    @Nullable
+    Object kept(Spot at, @Nullable Object value) {
+        if (value != null) {
+            note(Type.KEPT, at);
+        }
+        return value;
+    }
+
     int mark() {
         return all.size();
     }
