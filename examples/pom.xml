@@ -26,6 +26,13 @@
       <groupId>dev.armature</groupId>
       <artifactId>sdk-client</artifactId>
     </dependency>
+    <!-- Without a binding, SLF4J greets the quick start's users with a warning. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>dev.armature</groupId>
       <artifactId>src-test-fixtures</artifactId>
@@ -53,6 +60,8 @@
                 </goals>
                 <configuration>
                   <mainClass>dev.armature.examples.QuickStart</mainClass>
+                  <!-- The HTTP client's idle threads would hold Maven up for 15 seconds. -->
+                  <cleanupDaemonThreads>false</cleanupDaemonThreads>
                 </configuration>
               </execution>
             </executions>

@@ -6,10 +6,12 @@ import dev.armature.batch.v20240701.Pools;
 import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
 import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
 import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
+import dev.armature.client.ArmClient;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.JsonReadException;
 import dev.armature.core.Resource;
+import dev.armature.fixtures.FakeArm;
 import dev.armature.fixtures.Samples;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -21,8 +23,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * What {@code mvn -q -P quickstart} runs: a tour of reading and building, or with {@code -Dfile=PATH} a summary of the
- * resources in that file. It sends nothing.
+ * What {@code mvn -q -P quickstart} runs: a tour of reading, building and sending, or with {@code -Dfile=PATH} a summary of the
+ * resources in that file. It talks only to a fake ARM of its own, on loopback.
  */
 public final class QuickStart {
     private QuickStart() {}
@@ -57,9 +59,19 @@ public final class QuickStart {
         ArmRequest<Pool> request = Pools.createOrUpdate("11111111-2222-3333-4444-555555555555", args);
 
         out.println();
-        out.println("== Building a pool (the request is printed, not sent)");
+        out.println("== Building a pool");
         out.println(request.method() + " " + request.uri(URI.create("https://management.azure.com")));
         out.println(args.toPrettyJson());
+
+        out.println();
+        out.println("== Creating it on a fake ARM, and reading it back");
+        try (FakeArm azure = FakeArm.start()) {
+            ArmClient arm = ArmClient.builder().endpoint(azure.endpoint()).build();
+            Pool created = arm.send(request);
+            Pool pool = arm.send(Pools.get(created.id()));
+            Summary.of(pool).forEach(out::println);
+        }
+
         out.println();
         out.println("To read a file of your own: mvn -q -P quickstart -Dfile=PATH");
     }

@@ -48,7 +48,7 @@ class QuickStartTest {
     }
 
     @Test
-    void theTourReadsTwoSamplesAndPrintsARequest() {
+    void theTourReadsTwoSamplesAndCreatesAPool() {
         QuickStart.tour(new PrintStream(out, true, UTF_8));
 
         assertThat(out.toString(UTF_8))
@@ -57,7 +57,10 @@ class QuickStartTest {
                         "Update run upgrade-blocked",
                         "PUT https://",
                         "/pools/workers?api-version=2024-07-01",
-                        "\"targetDedicatedNodes\": 3");
+                        "\"targetDedicatedNodes\": 3",
+                        "Pool workers",
+                        "STANDARD_D2S_V3",
+                        "3 dedicated");
     }
 
     @ParameterizedTest
