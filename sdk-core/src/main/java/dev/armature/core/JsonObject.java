@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A value is null, a {@code String}, a {@code Boolean}, a {@code Number}, a read-only {@code List} of values or
  * another {@code JsonObject}. Numbers keep every digit, and are compared by value: {@code 1} equals {@code 1.0}.
  */
+@Mappable
 public final class JsonObject extends AbstractMap<String, @Nullable Object> {
     private static final JsonObject EMPTY = new JsonObject(Collections.emptyMap());
 

@@ -31,7 +31,7 @@ public final class JsonReadException extends ArmException {
         return line;
     }
 
-    /** The column, from 1; or 0 if there is none. In UTF-8 input it counts bytes. */
+    /** The column, from 1; or 0 if there is none. */
     public int column() {
         return column;
     }

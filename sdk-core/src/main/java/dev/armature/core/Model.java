@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Accessors never return null. Make a model with its class's {@code builder()}, or read one with {@link ArmJson}. Do
  * not subclass it: its protected members are not API.
  */
+@Mappable
 public abstract class Model {
     Model() {}
 

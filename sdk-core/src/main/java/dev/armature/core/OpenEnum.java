@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * which ignores case and returns the constant itself. Any other value is kept as it was sent. Two values are equal when
  * they differ at most in case.
  */
+@Mappable
 public abstract class OpenEnum {
     private final String wireValue;
     private final boolean known;

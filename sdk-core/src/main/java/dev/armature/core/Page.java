@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the items
  */
+@Mappable
 public final class Page<T> {
     private final List<T> items;
     private final @Nullable String nextLink;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Every segment is safe in a URL's path: it is not empty, {@code .} or {@code ..}, and has no control character and
  * none of {@code / \ ? # %}. Factories throw {@link IllegalArgumentException} for any other.
  */
+@Mappable
 public final class ResourceId {
     private static final String SUBSCRIPTIONS = "/subscriptions/";
     private static final String RESOURCE_GROUPS = "resourceGroups";

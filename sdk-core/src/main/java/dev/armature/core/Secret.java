@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A password, key or token. It is written to the wire, and masked everywhere else. */
+@Mappable
 public final class Secret {
     private static final Secret UNKNOWN = new Secret(null);
 

@@ -29,7 +29,7 @@ final class Diagnosis {
         }
         JsonParser parser = reader.parser;
         String reason = reason(failure, parser);
-        String path = path(failure, reader);
+        String path = reader.pastTheEnd ? "" : path(failure, reader);
         if (reader.origin != Source.Origin.TEXT) {
             return exception(name, reason, path, 0, 0);
         }
@@ -44,7 +44,7 @@ final class Diagnosis {
         return exception(name, reason(refusal, null), path(context), 0, 0);
     }
 
-    static JsonReadException exception(String name, String reason, String path, int line, int column) {
+    private static JsonReadException exception(String name, String reason, String path, int line, int column) {
         return new JsonReadException("Cannot read " + name + ": " + reason, path, line, column);
     }
 
@@ -67,9 +67,11 @@ final class Diagnosis {
         }
         JsonStreamContext context = reader.parser.getParsingContext();
         // Until its colon is seen, a key may be a value that has lost its own key.
+        boolean onKey = reader.parser.hasToken(JsonToken.FIELD_NAME);
         boolean doubtfulKey = context.inObject()
-                && reader.parser.hasToken(JsonToken.FIELD_NAME)
-                && !(failure instanceof JsonProcessingException syntax && SyntaxFaults.isInValue(syntax));
+                && (failure instanceof JsonProcessingException syntax
+                        ? SyntaxFaults.lacksColon(syntax) || (onKey && !SyntaxFaults.isInValue(syntax))
+                        : onKey);
         return path(doubtfulKey ? context.getParent() : context);
     }
 

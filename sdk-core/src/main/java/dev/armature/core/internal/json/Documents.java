@@ -1,12 +1,12 @@
 package dev.armature.core.internal.json;
 
 import com.fasterxml.jackson.core.JsonToken;
-import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.Page;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Addresses;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.ValueType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /** Reads whole documents: one model, a page, or a stream of items. */
 public final class Documents {
@@ -63,17 +64,18 @@ public final class Documents {
         }
     }
 
-    public static JsonObject freeForm(Source source) {
+    /** Reads a value of any type that a field can have, as in a field. Null if it says nothing. */
+    public static @Nullable Object value(Source source, ValueType type) {
+        String name = type.javaType().getSimpleName();
         ModelReader reader = null;
         try {
-            reader = source.reader("JsonObject");
+            reader = source.reader(name);
             reader.firstToken();
-            reader.require(JsonToken.START_OBJECT, "an object");
-            JsonObject object = (JsonObject) Objects.requireNonNull(reader.freeForm());
+            Object value = reader.value(type);
             reader.finish();
-            return object;
+            return value;
         } catch (IOException | Refusal | OutOfMemoryError e) {
-            throw Diagnosis.of("JsonObject", e, reader);
+            throw Diagnosis.of(name, e, reader);
         }
     }
 

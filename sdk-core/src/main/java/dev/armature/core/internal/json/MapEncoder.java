@@ -72,7 +72,7 @@ final class MapEncoder {
         } else if (value instanceof Secret secret && secret.isKnown()) {
             json.writeString(withinLimit(secret.reveal()));
         } else if (value instanceof Secret) {
-            // The reader takes this for an unknown secret, in a map alone.
+            // The reader takes this for an unknown secret, though never in text.
             json.writeRawValue("{}");
         } else if (value instanceof CharSequence
                 || value instanceof OpenEnum

@@ -3,6 +3,7 @@ package dev.armature.core.internal.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.armature.core.InputArgs;
 import dev.armature.core.Model;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.Property;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ModelReader {
     final JsonParser parser;
     final Source.Origin origin;
+    boolean pastTheEnd;
     private @Nullable JsonStreamContext freeFormHolder;
 
     ModelReader(JsonParser parser, Source.Origin origin) {
@@ -37,6 +40,7 @@ final class ModelReader {
 
     /** Checks that nothing follows a document, and gives the parser's buffers back. */
     void finish() throws IOException {
+        pastTheEnd = true;
         if (parser.nextToken() != null) {
             throw new Refusal("more follows the end of the document; ArmJson.readPage reads JSON Lines");
         }
@@ -65,7 +69,7 @@ final class ModelReader {
             } else if (parser.nextFieldName(expected.spelling())
                     && (!wrapped || expected.property().isWrapped())) {
                 parser.nextToken();
-                draft.set(expected.property(), field(expected.property()));
+                draft.set(expected.property(), field(draft, expected.property()));
                 position = expected.property().slot();
                 continue;
             }
@@ -87,7 +91,7 @@ final class ModelReader {
     Property member(Draft<?> draft, String key, boolean wrapped) throws IOException {
         Property property = wrapped ? draft.schema.findWrapped(key) : draft.schema.find(key);
         if (property != null) {
-            draft.set(property, field(property));
+            draft.set(property, field(draft, property));
         } else if (wrapped) {
             draft.unknownWrapped().put(key, freeForm());
         } else if (!draft.schema.isWrapper(key)) {
@@ -99,18 +103,19 @@ final class ModelReader {
         return property;
     }
 
-    private @Nullable Object field(Property property) throws IOException {
+    private @Nullable Object field(Draft<?> draft, Property property) throws IOException {
         ValueType type = property.type();
         if (type.kind() == ValueType.Kind.LIST
-                && parser.hasToken(JsonToken.START_OBJECT)
+                && InputArgs.class.isAssignableFrom(draft.schema.type())
                 && property.mark(KeyedById.class) != null) {
-            return ids();
+            return parser.hasToken(JsonToken.START_OBJECT) ? ids() : distinct(value(type));
         }
         return value(type);
     }
 
     /** Null if the input says nothing. */
-    private @Nullable Object value(ValueType type) throws IOException {
+    @Nullable
+    Object value(ValueType type) throws IOException {
         if (parser.hasToken(JsonToken.VALUE_NULL)) {
             return null;
         }
@@ -135,7 +140,7 @@ final class ModelReader {
     }
 
     private Secret secret() throws IOException {
-        if (origin == Source.Origin.MAP && parser.hasToken(JsonToken.START_OBJECT)) {
+        if (origin != Source.Origin.TEXT && parser.hasToken(JsonToken.START_OBJECT)) {
             if (freeForm() instanceof Map<?, ?> members && members.isEmpty()) {
                 return Secret.unknown();
             }
@@ -171,6 +176,11 @@ final class ModelReader {
         return Collections.unmodifiableMap(entries);
     }
 
+    /** Ids are written as keys, which cannot repeat. */
+    private static @Nullable Object distinct(@Nullable Object ids) {
+        return ids instanceof List<?> list ? List.copyOf(new LinkedHashSet<>(list)) : null;
+    }
+
     /** What stands under each id is the service's to fill in. */
     private List<String> ids() throws IOException {
         Members byId = new Members();
@@ -192,7 +202,7 @@ final class ModelReader {
         return value;
     }
 
-    void require(JsonToken token, String expected) throws IOException {
+    private void require(JsonToken token, String expected) throws IOException {
         if (!parser.hasToken(token)) {
             throw Refusal.expected(expected, parser);
         }

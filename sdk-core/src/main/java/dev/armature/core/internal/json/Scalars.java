@@ -108,7 +108,11 @@ final class Scalars {
             throw Refusal.expected("a name such as " + type.constants().get(0), parser);
         }
         String text = parser.getText();
-        return text.isEmpty() ? null : type.enumValue(text);
+        if (text.isBlank()) {
+            return null;
+        }
+        OpenEnum value = type.enumValue(text.strip());
+        return value.isKnown() ? value : type.enumValue(text);
     }
 
     private static String string(JsonParser parser, String expected) throws IOException {

@@ -14,10 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
     enum Origin {
         TEXT,
-        /** It has no lines, and may hold secrets that are unknown. */
-        MAP,
-        /** Copied from another parser, so its lines are not the user's. */
-        TRANSCRIPT
+        /** Made from a map, or from another parser's tokens: its lines mean nothing, and {@code {}} is an unknown secret. */
+        VALUES
     }
 
     final Origin origin;
@@ -45,7 +43,7 @@ public final class Source {
     }
 
     public static Source of(Map<String, ? extends @Nullable Object> map) {
-        return new Source(Origin.MAP, map);
+        return new Source(Origin.VALUES, map);
     }
 
     public static InputStream open(Path file) {

@@ -47,9 +47,16 @@ final class SyntaxFaults {
         if (message.startsWith("Unexpected character ('<'")) {
             return "expected JSON, found HTML or XML, such as a proxy's error page";
         }
+        if (message.startsWith("Unexpected character ('`'")) {
+            return "expected JSON, found a Markdown code fence; remove the lines that start with ```";
+        }
         return message.startsWith("Illegal character")
-                ? "expected JSON, found bytes that are not text, such as a compressed file"
+                ? "expected JSON, found bytes that are not plain text, such as a compressed file or colour codes"
                 : "expected JSON, found other text, such as a warning that was saved above the document";
+    }
+
+    static boolean lacksColon(JsonProcessingException failure) {
+        return failure.getOriginalMessage().contains("expecting a colon");
     }
 
     /** Whether the parser had passed a key's colon. */

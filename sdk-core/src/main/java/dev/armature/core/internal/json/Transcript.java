@@ -1,10 +1,10 @@
 package dev.armature.core.internal.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.armature.core.JsonReadException;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 
 /** Takes down one value from the tokens of a user's own parser, whatever its version of Jackson, for the one reader. */
 public final class Transcript {
@@ -13,7 +13,9 @@ public final class Transcript {
         KEY,
         STRING,
         /** A bracket, a number, a boolean or null, as JSON spells it. */
-        LITERAL
+        LITERAL,
+        /** Something that JSON lacks, such as binary data. */
+        FOREIGN
     }
 
     private final String name;
@@ -32,13 +34,16 @@ public final class Transcript {
     }
 
     /** Adds a token, and tells whether the value needs more. */
-    public boolean add(Kind kind, String token) {
+    public boolean add(Kind kind, @Nullable String token) {
         try {
+            if (kind == Kind.FOREIGN || token == null) {
+                throw new Refusal("expected a JSON value, found something that JSON cannot hold");
+            }
             Limits.requireWithinSize((long) text.getBuffer().length() + token.length());
             switch (kind) {
                 case KEY -> json.writeFieldName(token);
                 case STRING -> json.writeString(token);
-                case LITERAL -> literal(token);
+                default -> literal(token);
             }
             if (depth == 0) {
                 json.close();
@@ -49,13 +54,8 @@ public final class Transcript {
         }
     }
 
-    /** For a token that JSON lacks, such as binary data. */
-    public JsonReadException notJson() {
-        return Diagnosis.exception(name, "expected a JSON value, found something that JSON cannot hold", "", 0, 0);
-    }
-
     public Source toSource() {
-        return new Source(Source.Origin.TRANSCRIPT, text.toString());
+        return new Source(Source.Origin.VALUES, text.toString());
     }
 
     private void literal(String token) throws IOException {
