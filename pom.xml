@@ -34,9 +34,11 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
     <jackson.version>2.23.0</jackson.version>
+    <jackson.oldest.version>2.15.0</jackson.oldest.version>
     <jackson3.version>3.3.0</jackson3.version>
     <immutables.version>2.12.2</immutables.version>
     <junit.version>5.14.4</junit.version>
+    <junit.platform.version>1.14.4</junit.platform.version>
     <!-- The last Error Prone that runs on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>

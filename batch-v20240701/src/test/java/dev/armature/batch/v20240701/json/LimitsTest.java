@@ -1,0 +1,74 @@
+package dev.armature.batch.v20240701.json;
+
+import static dev.armature.batch.v20240701.json.WayIn.readByAll;
+import static dev.armature.batch.v20240701.json.WayIn.refusedByAll;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.armature.batch.v20240701.Pool;
+import dev.armature.core.ArmJson;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each limit, from both sides. {@link SmallHeapTest} has the limit of size. */
+class LimitsTest {
+    @Test
+    void nesting() {
+        String deepest = "[".repeat(199) + "]".repeat(199);
+        assertThat(readByAll(withUnknown(deepest), Pool.class).toJson()).contains(deepest);
+        assertThat(refusedByAll(withUnknown("[" + deepest + "]"), Pool.class)).hasMessageContaining("limit of 200");
+        assertThat(refusedByAll("{\"autoScaleRun\":{\"error\":" + "{\"details\":[".repeat(10_000), Pool.class))
+                .hasMessageContaining("limit of 200");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"99", "-9", "0."})
+    void lengthOfANumber(String start) {
+        String longest = start + "7".repeat(998);
+        assertThat(readByAll(withUnknown(longest), Pool.class).toJson()).contains(longest);
+        assertThat(refusedByAll(withUnknown(longest + "7"), Pool.class)).hasMessageContaining("limit of 1,000");
+        assertThat(refusedByAll("{\"taskSlotsPerNode\":\"" + longest + "7\"}", Pool.class))
+                .hasMessageContaining("limit of 1,000");
+    }
+
+    @Test
+    void lengthOfAKey() {
+        String longest = "k".repeat(50_000);
+        assertThat(Pool.fromJson("{\"tags\":{\"" + longest + "\":\"v\"}}").tags())
+                .containsOnlyKeys(longest);
+        assertThatThrownBy(() -> Pool.fromJson("{\"tags\":{\"" + longest + "k\":\"v\"}}"))
+                .hasMessageContaining("limit of 50,000");
+    }
+
+    /** At quadratic cost, each of these would take minutes. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aHundredThousandKeys(boolean withOneHashCode) {
+        List<String> keys = IntStream.range(0, 100_000)
+                .mapToObj(i -> withOneHashCode ? colliding(i) : "key" + i)
+                .toList();
+        assertThat(keys.stream().map(String::hashCode).distinct().count() == 1).isEqualTo(withOneHashCode);
+        String members = keys.stream().map(key -> '"' + key + "\":\"v\"").collect(Collectors.joining(","));
+
+        Pool pool = ArmJson.read(
+                ("{\"tags\":{" + members + "},\"properties\":{" + members + "}}").getBytes(UTF_8), Pool.class);
+
+        assertThat(List.copyOf(pool.tags().keySet())).isEqualTo(keys);
+        assertThat(pool.toJson().contains("\"properties\":{" + members + "}")).isTrue();
+        assertThat(ArmJson.fromMap(pool.asMap(), Pool.class).equals(pool)).isTrue();
+    }
+
+    /** "Aa" and "BB" have the same hash code. */
+    private static String colliding(int number) {
+        return Integer.toBinaryString(number | 1 << 17).replace("0", "Aa").replace("1", "BB");
+    }
+
+    private static String withUnknown(String value) {
+        return "{\"vmSize\":\"a\",\"later\":" + value + "}";
+    }
+}

@@ -1,0 +1,203 @@
+package dev.armature.batch.v20240701.json;
+
+import static dev.armature.batch.v20240701.json.WayIn.refusedByAll;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.armature.batch.v20240701.Pool;
+import dev.armature.batch.v20240701.PoolArgs;
+import dev.armature.batch.v20240701.inputs.DataDiskArgs;
+import dev.armature.batch.v20240701.outputs.FixedScaleSettingsResponse;
+import dev.armature.core.ArmJson;
+import dev.armature.core.JsonReadException;
+import dev.armature.fixtures.Samples;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is wrong or has two meanings is refused, with its place and its cause. A backtick stands for a double quote. */
+class RefusalsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            {`taskSlotsPerNode`:2.5}                        | taskSlotsPerNode  | found a fraction
+            {`taskSlotsPerNode`:2147483648}                 | taskSlotsPerNode  | fits in 32 bits
+            {`taskSlotsPerNode`:1e999999999}                | taskSlotsPerNode  | fits in 32 bits
+            {`taskSlotsPerNode`:`1,000`}                    | taskSlotsPerNode  | found a string
+            {`taskSlotsPerNode`:true}                       | taskSlotsPerNode  | found a boolean
+            {`taskSlotsPerNode`:`[parameters('n')]`}        | taskSlotsPerNode  | template expression
+            {`allocationState`:`[variables('s')]`}          | allocationState   | template expression
+            {`allocationState`:1}                           | allocationState   | expected a name such as
+            {`startTask`:{`waitForSuccess`:1}}              | startTask.waitForSuccess | expected true or false, found a number
+            {`startTask`:`@{commandLine=x}`}                | startTask         | ConvertTo-Json -Depth
+            {`Properties`:{`vm_size`:{}}}                   | Properties.vm_size | expected a string, found an object
+            {`properties`:[]}                               | properties        | expected an object, found an array
+            {`metadata`:{`name`:`a`}}                       | metadata          | expected an array, found an object
+            {`metadata`:[{},null,7]}                        | metadata[2]       | expected an object, found a number
+            {`tags`:{`cost.centre`:[]}}                     | tags[`cost.centre`] | expected a string, found an array
+            {`id`:`render-linux`}                           | id                | starts with /subscriptions/
+            {`vmSize`:`a`,`properties`:{`VMSize`:`b`}}      | properties.VMSize | twice
+            {`tags`:{`k`:`a`,`k`:`b`}}                      | tags.k            | twice
+            {`vmSize`:`a`,`later`:1,`later`:2}              | later             | twice
+            {`vmSize`:`a`,`later`:1e9999999999}             | later             | exponent
+            {`vmSize`:NaN}                                  | vmSize            | finite number
+            {`vmSize`:None}                                 | vmSize            | word without double quotes
+            {`vmSize`:007}                                  | vmSize            | malformed
+            {`vmSize`:'a'}                                  | vmSize            | found a single one
+            {`vmSize`:\u201ca\u201d}                        | vmSize            | curly
+            {`vmSize`:\u00a0`a`}                            | vmSize            | non-breaking
+            {`vmSize`:`C:\\Users`}                          | vmSize            | backslash
+            {`vmSize`:`a` `name`:`b`}                       | vmSize            | expected a comma
+            {`vmSize`:`a`]                                  | vmSize            | closing bracket
+            {`metadata`:[{`name`:`a                         | metadata[0].name  | cut short
+            {`vmSize`=`a`}                                  | ~~                | expected a colon
+            {vmSize:`a`}                                    | ~~                | key in double quotes
+            ~ ~                                             | ~~                | is empty
+            null                                            | ~~                | expected an object, found null
+            `{\\`vmSize\\`:\\`a\\`}`                        | ~~                | encoded twice
+            <!DOCTYPE html>                                 | ~~                | HTML
+            WARNING: preview {`vmSize`:`a`}                 | ~~                | above the document
+            {`vmSize`:`a`} done                             | ~~                | after the document
+            {`vmSize`:`a`} {`vmSize`:`b`}                   | ~~                | readPage reads JSON Lines
+            [{`vmSize`:`a`}]                                | ~~                | readPage
+            {`value`:[{`vmSize`:`a`}]}                      | ~~                | readPage
+            {`error`:{`code`:`Throttled`,`message`:`m`}}    | ~~                | with the code Throttled
+            {`type`:`Microsoft.Web/sites`,`properties`:{}}  | ~~                | found a Microsoft.Web/sites
+            {`id`:`/subscriptions/s/resourceGroups/g`}      | ~~                | found a Microsoft.Resources/resourceGroups
+            {`contentVersion`:`1`,`resources`:[]}           | ~~                | template
+            {`name`:`my-app`,`version`:`1.0.0`}             | ~~                | some other JSON
+            {}                                              | ~~                | some other JSON
+            """)
+    void namesThePlaceAndTheCause(String json, String path, String cause) {
+        JsonReadException refusal = refusedByAll(json.replace('`', '"'), Pool.class);
+        assertThat(refusal).hasMessageStartingWith("Cannot read Pool: ").hasMessageContaining(cause);
+        assertThat(refusal.path()).isEqualTo(path.replace('`', '"'));
+        assertThat(refusal.line()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\"03/04/2025 10:00\"",
+                "\"2025-02-30\"",
+                "\"2025-03-04T24:00:00Z\"",
+                "\"2025-03-04T05:06:07 CET\"",
+                "\"2025-03-04T05:06:07.1234567891Z\"",
+                "\"+999999999-12-31T23:00-18:00\"",
+                "1741680942"
+            })
+    void timesThatAreWrongOrInDoubt(String value) {
+        assertThat(refusedByAll("{\"creationTime\":" + value + "}", Pool.class))
+                .hasMessageContaining("expected a time");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "900",
+                "\"900\"",
+                "\"15:00\"",
+                "\"P1M\"",
+                "\"P1Y\"",
+                "\"PT\"",
+                "\"PT5S1M\"",
+                "\"00:60:00\"",
+                "\"P999999999999999999W\""
+            })
+    void durationsThatAreWrongOrInDoubt(String value) {
+        assertThat(refusedByAll("{\"resizeTimeout\":" + value + "}", FixedScaleSettingsResponse.class))
+                .hasMessageContaining("expected a duration");
+    }
+
+    @Test
+    void aMarkdownFenceIsNamed() {
+        assertThat(refusedByAll("```json\n{}\n```", Pool.class)).hasMessageContaining("Markdown");
+    }
+
+    @Test
+    void givesTheLineAndColumnOfTheValue() {
+        JsonReadException refusal =
+                refusedByAll("{\r\n  \"name\": \"a\",\r\n  \"tags\": {\"\u00fc\": []}\r\n}", Pool.class);
+        assertThat(List.of(refusal.line(), refusal.column())).containsExactly(3, 17);
+    }
+
+    @Test
+    void argumentsNameAllThatIsMissing() {
+        assertThat(refusedByAll("{}", DataDiskArgs.class)).hasMessageContaining("lun, diskSizeGB are missing");
+        assertThat(refusedByAll("{\"properties\":{\"vmSize\":\"a\"}}", PoolArgs.class))
+                .hasMessageContaining("PoolArgs.fromJson(id, body)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{`userAccounts`:[{`password`:PLANTED}]}",
+                "{`userAccounts`:[{`password`:'PLANTED'}]}",
+                "{`userAccounts`:[{`password`:`a`PLANTED`}]}",
+                "{`userAccounts`:[{`password`:`a\\PLANTED`}]}",
+                "{`userAccounts`:[{`password`:[`PLANTED`]}]}",
+                "{`userAccounts`:[{`password`:{`PLANTED`:1}}]}",
+                "{`userAccounts`:[{`password`:`PLANTED`,`password`:`PLANTED2`}]}",
+                "{`userAccounts`:[{`name`:`a`,`PLANTED`}]}",
+                "{`userAccounts`:[{`name`:`a`,`PLANTED`",
+                "{`userAccounts`:[`PLANTED`]}",
+                "{`later`:{`PLANTED`:1,`PLANTED`:2}}",
+                "{`taskSlotsPerNode`:`PLANTED`}",
+                "{`creationTime`:`PLANTED`}",
+                "{`id`:`/subscriptions/s?sig=PLANTED`}",
+                "{`type`:`PLANTED`}",
+                "{`error`:{`code`:`key PLANTED`,`message`:`PLANTED`}}",
+                "{`vmSize`:`a`}PLANTED",
+                "PLANTED"
+            })
+    void noRefusalQuotesAValue(String json) {
+        assertThat(refusedByAll(json.replace('`', '"'), Pool.class))
+                .hasMessageNotContaining("PLANTED")
+                .hasNoCause();
+    }
+
+    @Test
+    void noDamageNearASecretBringsItOut() {
+        String json = Pool.fromJson(Samples.fullPool()).toJson();
+        int refused = 0;
+        for (int secret = json.indexOf("sample-secret");
+                secret >= 0;
+                secret = json.indexOf("sample-secret", secret + 1)) {
+            for (int at = secret - 12; at < secret + 30; at++) {
+                for (String rest : List.of("", json.substring(at + 1), '"' + json.substring(at))) {
+                    try {
+                        Pool.fromJson(json.substring(0, at) + rest);
+                    } catch (JsonReadException e) {
+                        assertThat(e).hasMessageNotContaining("secret").hasNoCause();
+                        refused++;
+                    }
+                }
+            }
+        }
+        assertThat(refused).isGreaterThan(1_000);
+    }
+
+    @Test
+    void aFailureOfInputIsUnchecked(@TempDir Path folder) throws IOException {
+        InputStream closed = InputStream.nullInputStream();
+        closed.close();
+        Path absent = folder.resolve("absent.json");
+        assertThrows(UncheckedIOException.class, () -> ArmJson.read(closed, Pool.class));
+        assertThrows(UncheckedIOException.class, () -> ArmJson.readPage(closed, Pool.class));
+        assertThrows(
+                UncheckedIOException.class,
+                () -> ArmJson.stream(closed, Pool.class).toList());
+        assertThrows(UncheckedIOException.class, () -> ArmJson.read(folder, Pool.class));
+        assertThrows(
+                UncheckedIOException.class,
+                () -> ArmJson.stream(absent, Pool.class).close());
+        assertThat(assertThrows(UncheckedIOException.class, () -> ArmJson.read(absent, Pool.class)))
+                .hasMessageContaining("absent.json");
+    }
+}

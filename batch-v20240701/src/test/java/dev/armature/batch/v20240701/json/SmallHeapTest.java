@@ -1,0 +1,150 @@
+package dev.armature.batch.v20240701.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.armature.batch.v20240701.Pool;
+import dev.armature.core.ArmJson;
+import dev.armature.core.JsonReadException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Huge inputs, in a JVM of its own with {@code -Xmx256m}. */
+class SmallHeapTest {
+    private static final int MEGABYTE = 1024 * 1024;
+
+    @Test
+    void hugeInputsAreReadOrRefusedByName(@TempDir Path folder) throws Exception {
+        Path output = folder.resolve("output.txt");
+        Process jvm = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx256m",
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        SmallHeapTest.class.getName(),
+                        folder.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+        try {
+            assertThat(jvm.waitFor(5, TimeUnit.MINUTES)).isTrue();
+        } finally {
+            jvm.destroyForcibly();
+        }
+        assertThat(Files.readAllLines(output))
+                .containsExactly(
+                        "text over the limit: too large",
+                        "bytes over the limit: too large",
+                        "a file over the limit: too large",
+                        "a page of a gigabyte: too large",
+                        "a streamed item of a gigabyte: too large",
+                        "a map that unfolds without end: too large",
+                        "bytes at the limit: 1",
+                        "a string of 24 MB: 24",
+                        "a stream larger than the heap: 3000",
+                        "long keys that are all new: 3000",
+                        "a string that the heap cannot hold: out of memory");
+    }
+
+    public static void main(String[] args) throws IOException {
+        Path file = Path.of(args[0], "sparse.json");
+        try (var sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(64 * MEGABYTE + 1);
+        }
+        report("text over the limit", () -> Pool.fromJson(" ".repeat(64 * MEGABYTE + 1)));
+        report("bytes over the limit", () -> ArmJson.read(new byte[64 * MEGABYTE + 1], Pool.class));
+        report("a file over the limit", () -> ArmJson.read(file, Pool.class));
+        report(
+                "a page of a gigabyte",
+                () -> ArmJson.readPage(repeated("[", "{\"vmSize\":\"a\"},".repeat(999), 100_000, "]"), Pool.class));
+        report(
+                "a streamed item of a gigabyte",
+                () -> count(repeated("[{\"vmSize\":\"", "a".repeat(9_999), 100_000, "\"}]")));
+        report("a map that unfolds without end", () -> ArmJson.fromMap(doubling(), Pool.class));
+        report(
+                "bytes at the limit",
+                () -> ArmJson.readPage(padded("{\"vmSize\":\"a\"}", 64 * MEGABYTE), Pool.class)
+                        .items()
+                        .size());
+        report(
+                "a string of 24 MB",
+                () -> Pool.fromJson("{\"vmSize\":\"" + "a".repeat(24 * MEGABYTE) + "\"}")
+                                .vmSize()
+                                .orElseThrow()
+                                .length()
+                        / MEGABYTE);
+        report(
+                "a stream larger than the heap",
+                () -> count(repeated("", "{\"vmSize\":\"" + "a".repeat(100_000) + "\"}\n", 3_000, "")));
+        report(
+                "long keys that are all new",
+                () -> IntStream.range(0, 3_000)
+                        .map(i -> Pool.fromJson("{\"tags\":{\"" + i + "\u0416".repeat(49_000) + "\":\"v\"}}")
+                                .tags()
+                                .size())
+                        .sum());
+        report(
+                "a string that the heap cannot hold",
+                () -> ArmJson.read(repeated("{\"vmSize\":\"\u0416", "a".repeat(MEGABYTE), 63, "\"}"), Pool.class));
+    }
+
+    private static void report(String title, Supplier<Object> read) {
+        String outcome;
+        try {
+            outcome = read.get().toString();
+        } catch (JsonReadException e) {
+            outcome = e.getMessage()
+                    .replaceAll(".*larger than the limit of 64 MB.*", "too large")
+                    .replaceAll(".*needs more memory.*", "out of memory");
+        }
+        System.out.println(title + ": " + outcome);
+    }
+
+    private static long count(InputStream input) {
+        try (Stream<Pool> pools = ArmJson.stream(input, Pool.class)) {
+            return pools.count();
+        }
+    }
+
+    private static InputStream repeated(String start, String piece, int times, String end) {
+        byte[] bytes = piece.getBytes(UTF_8);
+        List<InputStream> pieces = new ArrayList<>(List.of(new ByteArrayInputStream(start.getBytes(UTF_8))));
+        for (int i = 0; i < times; i++) {
+            pieces.add(new ByteArrayInputStream(bytes));
+        }
+        pieces.add(new ByteArrayInputStream(end.getBytes(UTF_8)));
+        return new SequenceInputStream(Collections.enumeration(pieces));
+    }
+
+    private static byte[] padded(String json, int size) {
+        byte[] bytes = Arrays.copyOf(json.getBytes(UTF_8), size);
+        Arrays.fill(bytes, json.length(), size, (byte) ' ');
+        return bytes;
+    }
+
+    /** Small in memory, as each level holds the next one twice. */
+    private static Map<String, Object> doubling() {
+        Map<String, Object> map = Map.of("leaf", "a".repeat(1_000));
+        for (int level = 0; level < 60; level++) {
+            map = Map.of("left", map, "right", map);
+        }
+        return map;
+    }
+}
