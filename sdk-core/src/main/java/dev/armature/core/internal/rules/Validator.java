@@ -25,6 +25,11 @@ public final class Validator {
         return run(null, args, Validation.on());
     }
 
+    /** The same, less the violations of the rules that are skipped. */
+    public static List<Violation> validate(InputArgs args, Validation validation) {
+        return run(null, args, validation);
+    }
+
     /** Throws {@link ValidationException} if these arguments have an error in this subscription. */
     public static void enforce(String subscriptionId, ResourceArgs<?> args, Validation validation) {
         throwOnError(run(Objects.requireNonNull(subscriptionId, "subscriptionId"), args, validation));
