@@ -24,6 +24,7 @@
     <module>batch-v20240701</module>
     <module>containerservice-v20240202preview</module>
     <module>sdk-client</module>
+    <module>sdk-pulumi</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
