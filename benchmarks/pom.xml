@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>dev.armature</groupId>
+      <artifactId>sdk-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.armature</groupId>
       <artifactId>src-test-fixtures</artifactId>
     </dependency>
     <dependency>
@@ -82,6 +86,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <argument>-Dfile.encoding=UTF-8</argument>
                     <argument>-cp</argument>
                     <classpath/>
                     <argument>dev.armature.benchmarks.Report</argument>

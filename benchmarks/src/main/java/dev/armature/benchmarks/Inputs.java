@@ -82,7 +82,7 @@ final class Inputs {
         return bytes(run);
     }
 
-    private static ObjectNode tree(String json) {
+    static ObjectNode tree(String json) {
         try {
             return (ObjectNode) new ObjectMapper().readTree(json);
         } catch (JsonProcessingException e) {

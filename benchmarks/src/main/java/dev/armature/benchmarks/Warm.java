@@ -1,6 +1,7 @@
 package dev.armature.benchmarks;
 
 import com.azure.resourcemanager.batch.fluent.models.PoolInner;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.batch.v20240701.PoolArgs;
@@ -27,6 +28,7 @@ public class Warm {
     private final PoolArgs args = ArmJson.read(pool, Pool.class).toArgs();
     private final PoolArgs argsWithFormula =
             ArmJson.read(poolWithFormula, Pool.class).toArgs();
+    private final JsonNode requestTree = Inputs.tree(args.toJson());
     private final byte[] fullPool = Inputs.fullPool();
     private final PoolArgs fullArgs = ArmJson.read(fullPool, Pool.class).toArgs();
 
@@ -79,6 +81,11 @@ public class Warm {
     @Benchmark
     public Object writePoolMicrosoft(MicrosoftPool microsoft) throws IOException {
         return MicrosoftSdk.write(microsoft.pool);
+    }
+
+    @Benchmark
+    public Object writePoolTree() throws IOException {
+        return mapper.writeValueAsString(requestTree);
     }
 
     @Benchmark

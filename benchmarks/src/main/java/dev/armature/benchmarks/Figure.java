@@ -1,0 +1,32 @@
+package dev.armature.benchmarks;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.openjdk.jmh.results.Result;
+
+/** A measurement and its margin of error. */
+record Figure(double value, double margin) {
+    /** The mean, and half of its 99.9% confidence interval. */
+    static Figure of(Result<?> result) {
+        return new Figure(result.getScore(), result.getScoreError());
+    }
+
+    /** The median, and half of the interquartile range. */
+    static Figure median(double[] samples) {
+        double[] sorted = samples.clone();
+        Arrays.sort(sorted);
+        int n = sorted.length;
+        return new Figure(sorted[n / 2], (sorted[3 * n / 4] - sorted[n / 4]) / 2);
+    }
+
+    /** The two relative margins add in quadrature. */
+    Figure over(Figure base) {
+        double ratio = value / base.value;
+        return new Figure(ratio, ratio * Math.hypot(margin / value, base.margin / base.value));
+    }
+
+    @Override
+    public String toString() {
+        return String.format(Locale.ROOT, value < 100 ? "%.2f ± %.2f" : "%.0f ± %.0f", value, margin);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.armature.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Runs a program in a new JVM, with only the jars that it needs. */
+final class Jvm {
+    /** What the program printed, and the CPU time of its whole process. */
+    record Outcome(String output, double cpuMillis) {}
+
+    private Jvm() {}
+
+    /** The entries of this JVM's class path whose file names match. */
+    static List<Path> jars(String namePattern) {
+        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(Path::of)
+                .filter(entry -> entry.getFileName().toString().matches(namePattern))
+                .toList();
+    }
+
+    static Outcome run(List<Path> jars, List<String> options, Class<?> main, String argument)
+            throws IOException, InterruptedException {
+        List<Path> classPath = new ArrayList<>(jars("classes"));
+        classPath.addAll(jars);
+        // The shell reports a child's CPU time to the millisecond, and Java only while the child lives.
+        List<String> command = new ArrayList<>(List.of("bash", "-c", "TIMEFORMAT='%3U %3S'; time \"$@\"", "timed"));
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(options);
+        command.add("-cp");
+        command.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        command.addAll(List.of(main.getName(), argument));
+
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(main.getSimpleName() + " failed:\n" + output);
+        }
+        int lastLine = output.lastIndexOf('\n');
+        double seconds = Arrays.stream(output.substring(lastLine + 1).split(" ", -1))
+                .mapToDouble(time -> Double.parseDouble(time.replace(',', '.')))
+                .sum();
+        return new Outcome(output.substring(0, lastLine), 1_000 * seconds);
+    }
+}
