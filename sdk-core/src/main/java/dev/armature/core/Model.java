@@ -89,6 +89,12 @@ public abstract class Model {
         }
     }
 
+    /** Not API. Gives this model's values to an empty builder of its own class. */
+    protected final <B> B copyInto(B builder) {
+        BuilderCopy.fill(builder, this);
+        return builder;
+    }
+
     /** Not API. The model with the optional collections and free-form values, which builders do not copy, frozen. */
     protected static <M extends Model> M frozen(M model) {
         return Freezer.frozen(model);

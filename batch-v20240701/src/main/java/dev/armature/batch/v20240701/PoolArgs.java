@@ -152,7 +152,9 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     }
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -53,7 +53,9 @@ public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
     }
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -43,7 +43,9 @@ public abstract class FleetUpdateStrategyArgs extends ResourceArgs<FleetUpdateSt
     }
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

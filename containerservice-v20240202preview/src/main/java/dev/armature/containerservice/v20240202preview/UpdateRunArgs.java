@@ -64,7 +64,9 @@ public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
     }
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -21,7 +21,9 @@ public abstract class ErrorAdditionalInfoResponse extends OutputType {
     }
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

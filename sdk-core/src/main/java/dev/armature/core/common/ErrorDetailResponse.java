@@ -26,7 +26,9 @@ public abstract class ErrorDetailResponse extends OutputType {
     public abstract List<ErrorAdditionalInfoResponse> additionalInfo();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -29,7 +29,9 @@ public abstract class SystemDataResponse extends OutputType {
     public abstract Optional<CreatedByType> lastModifiedByType();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

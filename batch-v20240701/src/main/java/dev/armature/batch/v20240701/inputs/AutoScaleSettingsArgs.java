@@ -23,7 +23,9 @@ public abstract class AutoScaleSettingsArgs extends InputArgs {
     public abstract Optional<Duration> evaluationInterval();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

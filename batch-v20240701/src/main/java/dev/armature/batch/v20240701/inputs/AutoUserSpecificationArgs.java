@@ -21,7 +21,9 @@ public abstract class AutoUserSpecificationArgs extends InputArgs {
     public abstract Optional<AutoUserScope> scope();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -33,7 +33,9 @@ public abstract class BatchPoolIdentityArgs extends InputArgs {
     public abstract List<String> userAssignedIdentities();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

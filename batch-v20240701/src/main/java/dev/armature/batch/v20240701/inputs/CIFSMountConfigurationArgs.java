@@ -28,7 +28,9 @@ public abstract class CIFSMountConfigurationArgs extends InputArgs {
     public abstract Optional<String> mountOptions();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -17,7 +17,9 @@ public abstract class ComputeNodeIdentityReferenceArgs extends InputArgs {
     public abstract Optional<String> resourceId();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

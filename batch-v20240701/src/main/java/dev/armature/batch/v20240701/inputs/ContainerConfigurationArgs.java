@@ -20,7 +20,9 @@ public abstract class ContainerConfigurationArgs extends InputArgs {
     public abstract List<ContainerRegistryArgs> containerRegistries();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

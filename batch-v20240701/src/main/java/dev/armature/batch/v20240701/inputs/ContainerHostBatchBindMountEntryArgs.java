@@ -19,7 +19,9 @@ public abstract class ContainerHostBatchBindMountEntryArgs extends InputArgs {
     public abstract Optional<Boolean> isReadOnly();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

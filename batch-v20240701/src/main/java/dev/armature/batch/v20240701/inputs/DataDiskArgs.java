@@ -29,7 +29,9 @@ public abstract class DataDiskArgs extends InputArgs {
     public abstract Optional<StorageAccountType> storageAccountType();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -48,7 +48,9 @@ public abstract class ImageReferenceArgs extends InputArgs {
     public abstract Optional<String> communityGalleryImageId();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

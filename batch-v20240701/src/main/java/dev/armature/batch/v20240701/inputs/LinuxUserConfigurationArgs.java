@@ -20,7 +20,9 @@ public abstract class LinuxUserConfigurationArgs extends InputArgs {
     public abstract Optional<Secret> sshPrivateKey();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

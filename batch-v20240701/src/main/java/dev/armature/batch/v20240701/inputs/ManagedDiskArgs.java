@@ -17,7 +17,9 @@ public abstract class ManagedDiskArgs extends InputArgs {
     public abstract Optional<VMDiskSecurityProfileArgs> securityProfile();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

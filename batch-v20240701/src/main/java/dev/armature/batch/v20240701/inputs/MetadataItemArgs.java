@@ -22,7 +22,9 @@ public abstract class MetadataItemArgs extends InputArgs {
     public abstract String value();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -21,7 +21,9 @@ public abstract class NFSMountConfigurationArgs extends InputArgs {
     public abstract Optional<String> mountOptions();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -33,7 +33,9 @@ public abstract class NetworkConfigurationArgs extends InputArgs {
     public abstract Optional<DynamicVNetAssignmentScope> dynamicVnetAssignmentScope();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -27,7 +27,9 @@ public abstract class NetworkSecurityGroupRuleArgs extends InputArgs {
     public abstract List<String> sourcePortRanges();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

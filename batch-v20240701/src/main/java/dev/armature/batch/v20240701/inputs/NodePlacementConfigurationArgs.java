@@ -16,7 +16,9 @@ public abstract class NodePlacementConfigurationArgs extends InputArgs {
     public abstract Optional<NodePlacementPolicyType> policy();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -26,7 +26,9 @@ public abstract class OSDiskArgs extends InputArgs {
     public abstract Optional<Boolean> writeAcceleratorEnabled();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

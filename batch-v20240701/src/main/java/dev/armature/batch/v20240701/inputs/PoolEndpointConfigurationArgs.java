@@ -15,7 +15,9 @@ public abstract class PoolEndpointConfigurationArgs extends InputArgs {
     public abstract List<InboundNatPoolArgs> inboundNatPools();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

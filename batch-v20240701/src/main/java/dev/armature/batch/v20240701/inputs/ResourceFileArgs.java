@@ -35,7 +35,9 @@ public abstract class ResourceFileArgs extends InputArgs {
     public abstract Optional<ComputeNodeIdentityReferenceArgs> identityReference();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

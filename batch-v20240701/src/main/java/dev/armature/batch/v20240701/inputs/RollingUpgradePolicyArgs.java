@@ -37,7 +37,9 @@ public abstract class RollingUpgradePolicyArgs extends InputArgs {
     public abstract Optional<Boolean> enableCrossZoneUpgrade();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

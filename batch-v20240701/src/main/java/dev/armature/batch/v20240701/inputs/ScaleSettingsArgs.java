@@ -45,7 +45,9 @@ public abstract class ScaleSettingsArgs extends InputArgs {
     public abstract Optional<AutoScaleSettingsArgs> autoScale();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -20,7 +20,9 @@ public abstract class SecurityProfileArgs extends InputArgs {
     public abstract Optional<Boolean> encryptionAtHost();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

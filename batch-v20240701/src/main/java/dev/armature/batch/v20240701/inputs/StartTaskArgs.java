@@ -40,7 +40,9 @@ public abstract class StartTaskArgs extends InputArgs {
     public abstract Optional<TaskContainerSettingsArgs> containerSettings();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

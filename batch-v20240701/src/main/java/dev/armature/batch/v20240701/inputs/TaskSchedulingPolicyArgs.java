@@ -15,7 +15,9 @@ public abstract class TaskSchedulingPolicyArgs extends InputArgs {
     public abstract ComputeNodeFillType nodeFillType();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -16,7 +16,9 @@ public abstract class UefiSettingsArgs extends InputArgs {
     public abstract Optional<Boolean> vTpmEnabled();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

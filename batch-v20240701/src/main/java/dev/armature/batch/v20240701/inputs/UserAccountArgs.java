@@ -31,7 +31,9 @@ public abstract class UserAccountArgs extends InputArgs {
     public abstract Optional<WindowsUserConfigurationArgs> windowsUserConfiguration();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -14,7 +14,9 @@ public abstract class VMDiskSecurityProfileArgs extends InputArgs {
     public abstract Optional<SecurityEncryptionTypes> securityEncryptionType();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -47,7 +47,9 @@ public abstract class VMExtensionArgs extends InputArgs {
     public abstract List<String> provisionAfterExtensions();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -51,7 +51,9 @@ public abstract class VirtualMachineConfigurationArgs extends InputArgs {
     public abstract Optional<ServiceArtifactReferenceArgs> serviceArtifactReference();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

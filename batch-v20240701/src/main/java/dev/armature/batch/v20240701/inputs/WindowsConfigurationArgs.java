@@ -15,7 +15,9 @@ public abstract class WindowsConfigurationArgs extends InputArgs {
     public abstract Optional<Boolean> enableAutomaticUpdates();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

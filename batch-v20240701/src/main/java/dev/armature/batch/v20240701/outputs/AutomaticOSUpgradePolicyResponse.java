@@ -22,7 +22,9 @@ public abstract class AutomaticOSUpgradePolicyResponse extends OutputType {
     public abstract Optional<Boolean> disableAutomaticRollback();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -18,7 +18,9 @@ public abstract class BatchPoolIdentityResponse extends OutputType {
     public abstract Map<String, UserAssignedIdentitiesResponse> userAssignedIdentities();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -25,7 +25,9 @@ public abstract class CertificateReferenceResponse extends OutputType {
     public abstract List<CertificateVisibility> visibility();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

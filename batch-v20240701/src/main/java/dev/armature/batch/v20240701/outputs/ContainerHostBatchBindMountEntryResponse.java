@@ -17,7 +17,9 @@ public abstract class ContainerHostBatchBindMountEntryResponse extends OutputTyp
     public abstract Optional<Boolean> isReadOnly();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

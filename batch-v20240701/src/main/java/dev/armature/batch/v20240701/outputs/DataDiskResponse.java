@@ -24,7 +24,9 @@ public abstract class DataDiskResponse extends OutputType {
     public abstract Optional<StorageAccountType> storageAccountType();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

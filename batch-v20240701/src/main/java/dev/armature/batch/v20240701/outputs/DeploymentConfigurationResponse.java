@@ -13,7 +13,9 @@ public abstract class DeploymentConfigurationResponse extends OutputType {
     public abstract Optional<VirtualMachineConfigurationResponse> virtualMachineConfiguration();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -14,7 +14,9 @@ public abstract class DiffDiskSettingsResponse extends OutputType {
     public abstract Optional<DiffDiskPlacement> placement();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -22,7 +22,9 @@ public abstract class MountConfigurationResponse extends OutputType {
     public abstract Optional<CIFSMountConfigurationResponse> cifsMountConfiguration();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

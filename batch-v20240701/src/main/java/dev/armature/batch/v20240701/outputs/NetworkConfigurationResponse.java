@@ -26,7 +26,9 @@ public abstract class NetworkConfigurationResponse extends OutputType {
     public abstract Optional<DynamicVNetAssignmentScope> dynamicVnetAssignmentScope();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

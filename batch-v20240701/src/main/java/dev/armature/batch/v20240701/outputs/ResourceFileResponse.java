@@ -31,7 +31,9 @@ public abstract class ResourceFileResponse extends OutputType {
     public abstract Optional<ComputeNodeIdentityReferenceResponse> identityReference();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

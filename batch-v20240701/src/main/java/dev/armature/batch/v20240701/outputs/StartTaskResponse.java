@@ -34,7 +34,9 @@ public abstract class StartTaskResponse extends OutputType {
     public abstract Optional<TaskContainerSettingsResponse> containerSettings();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -32,7 +32,9 @@ public abstract class TaskContainerSettingsResponse extends OutputType {
     }
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

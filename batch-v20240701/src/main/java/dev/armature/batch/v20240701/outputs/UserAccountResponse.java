@@ -27,7 +27,9 @@ public abstract class UserAccountResponse extends OutputType {
     public abstract Optional<WindowsUserConfigurationResponse> windowsUserConfiguration();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

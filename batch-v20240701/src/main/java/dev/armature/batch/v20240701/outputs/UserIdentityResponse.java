@@ -16,7 +16,9 @@ public abstract class UserIdentityResponse extends OutputType {
     public abstract Optional<String> userName();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

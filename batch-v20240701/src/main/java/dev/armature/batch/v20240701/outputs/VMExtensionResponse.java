@@ -41,7 +41,9 @@ public abstract class VMExtensionResponse extends OutputType {
     public abstract List<String> provisionAfterExtensions();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -47,7 +47,9 @@ public abstract class VirtualMachineConfigurationResponse extends OutputType {
     public abstract Optional<ServiceArtifactReferenceResponse> serviceArtifactReference();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

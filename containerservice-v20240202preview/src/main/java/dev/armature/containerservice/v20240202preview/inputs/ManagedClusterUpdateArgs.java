@@ -18,7 +18,9 @@ public abstract class ManagedClusterUpdateArgs extends InputArgs {
     public abstract Optional<NodeImageSelectionArgs> nodeImageSelection();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -15,7 +15,9 @@ public abstract class NodeImageSelectionArgs extends InputArgs {
     public abstract NodeImageSelectionType type();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

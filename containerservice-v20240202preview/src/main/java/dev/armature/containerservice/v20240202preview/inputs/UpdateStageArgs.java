@@ -33,7 +33,9 @@ public abstract class UpdateStageArgs extends InputArgs {
     public abstract Optional<Integer> afterStageWaitInSeconds();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -19,7 +19,9 @@ public abstract class APIServerAccessProfileResponse extends OutputType {
     public abstract Optional<String> subnetId();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -13,7 +13,9 @@ public abstract class FleetCredentialResultsResponse extends OutputType {
     public abstract List<FleetCredentialResultResponse> kubeconfigs();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -28,7 +28,9 @@ public abstract class FleetHubProfileResponse extends OutputType {
     public abstract Optional<APIServerAccessProfileResponse> apiServerAccessProfile();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -25,7 +25,9 @@ public abstract class MemberUpdateStatusResponse extends OutputType {
     public abstract Optional<String> operationId();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -13,7 +13,9 @@ public abstract class NodeImageVersionResponse extends OutputType {
     public abstract Optional<String> version();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

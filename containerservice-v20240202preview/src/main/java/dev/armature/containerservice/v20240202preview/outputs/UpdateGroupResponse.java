@@ -13,7 +13,9 @@ public abstract class UpdateGroupResponse extends OutputType {
     public abstract Optional<String> name();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -20,7 +20,9 @@ public abstract class UpdateGroupStatusResponse extends OutputType {
     public abstract List<MemberUpdateStatusResponse> members();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -20,7 +20,9 @@ public abstract class UpdateRunStatusResponse extends OutputType {
     public abstract Optional<NodeImageSelectionStatusResponse> nodeImageSelection();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -16,7 +16,9 @@ public abstract class WaitStatusResponse extends OutputType {
     public abstract Optional<Integer> waitDurationInSeconds();
 
     /** A builder that starts from these values. */
-    public abstract Builder toBuilder();
+    public Builder toBuilder() {
+        return copyInto(builder());
+    }
 
     /** An empty builder. */
     public static Builder builder() {

@@ -19,7 +19,8 @@ import org.immutables.value.Value;
         builderVisibility = Value.Style.BuilderVisibility.PACKAGE,
         overshadowImplementation = true,
         jdkOnly = true,
-        toBuilder = "toBuilder",
+        // A builder's from() would take any model, and silently copy nothing from one of another class.
+        from = "",
         depluralize = true,
         get = "find*",
         // With @Generated on our classes, users' -Xlint builds warn.
