@@ -6,7 +6,6 @@ import dev.armature.client.Plan;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
 import dev.armature.core.ArmJson;
 import dev.armature.core.Page;
-import dev.armature.core.Validation;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;

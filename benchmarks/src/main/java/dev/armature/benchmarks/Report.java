@@ -5,14 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Objects;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -34,7 +34,8 @@ public final class Report {
 
     public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
         Path pool = Files.write(Path.of("target", "pool.json"), Inputs.pool());
-        System.out.println("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
+        System.out.println(
+                "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
         row("Work", "Compared with", "Armature", "Microsoft", "`readTree`");
         row("---", "---", "---", "---", "---");
         warm();
@@ -69,8 +70,8 @@ public final class Report {
 
     /** The programs take turns, so that a change in the machine's load falls on all alike. */
     private static void cold(Path pool) throws IOException, InterruptedException {
-        List<Class<?>> programs =
-                List.of(ColdStart.Scan.class, ColdStart.Armature.class, ColdStart.Microsoft.class, ColdStart.Tree.class);
+        List<Class<?>> programs = List.of(
+                ColdStart.Scan.class, ColdStart.Armature.class, ColdStart.Microsoft.class, ColdStart.Tree.class);
         List<String> jars = List.of(JACKSON, ARMATURE, MICROSOFT, DATABIND);
         double[][] millis = new double[programs.size()][COLD_STARTS];
         for (int start = 0; start < COLD_STARTS; start++) {
@@ -133,7 +134,8 @@ public final class Report {
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.MICROSECONDS)
                         .shouldFailOnError(true)
-                        .output(Path.of("target", benchmarks.getSimpleName() + ".log").toString())
+                        .output(Path.of("target", benchmarks.getSimpleName() + ".log")
+                                .toString())
                         .build())
                 .run();
     }

@@ -1,8 +1,10 @@
 package dev.armature.benchmarks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.azure.resourcemanager.batch.fluent.models.PoolInner;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
 import dev.armature.core.ArmJson;
@@ -19,7 +21,7 @@ class FairnessTest {
     @Test
     void bothSidesReadEveryValueAlike() throws ReflectiveOperationException {
         assertThat(ours.additionalProperties()).isEmpty();
-        assertThat(sameValues(ours.asMap(), theirs)).isGreaterThan(70);
+        assertThat(sameValues(ours.asMap(), theirs)).isEqualTo(values(Inputs.tree(new String(Inputs.pool(), UTF_8))));
     }
 
     @Test
@@ -38,6 +40,10 @@ class FairnessTest {
     void thePoolWithAFormulaIsValid() {
         assertThat(ArmJson.read(Inputs.poolWithFormula(), Pool.class).toArgs().validate())
                 .isEmpty();
+    }
+
+    private static int values(JsonNode node) {
+        return node.isValueNode() ? 1 : node.valueStream().mapToInt(FairnessTest::values).sum();
     }
 
     /** Compares each of our values with Microsoft's getter of the same name, and counts them. */
