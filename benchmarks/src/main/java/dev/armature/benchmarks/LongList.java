@@ -14,6 +14,7 @@ import java.util.Enumeration;
 import java.util.stream.Stream;
 
 /** Streams one page of a million copies of the pool in a file, made as it is read, and prints how many it read. */
+@SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
 final class LongList implements Enumeration<InputStream> {
     static final int POOLS = 1_000_000;
 

@@ -43,7 +43,9 @@ class FairnessTest {
     }
 
     private static int values(JsonNode node) {
-        return node.isValueNode() ? 1 : node.valueStream().mapToInt(FairnessTest::values).sum();
+        return node.isValueNode()
+                ? 1
+                : node.valueStream().mapToInt(FairnessTest::values).sum();
     }
 
     /** Compares each of our values with Microsoft's getter of the same name, and counts them. */
