@@ -3,11 +3,8 @@ package dev.armature.examples;
 import static java.util.stream.Collectors.joining;
 
 import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.outputs.AutoScaleRunResponse;
 import dev.armature.batch.v20240701.outputs.DeploymentConfigurationResponse;
 import dev.armature.batch.v20240701.outputs.ImageReferenceResponse;
-import dev.armature.batch.v20240701.outputs.ResizeOperationStatusResponse;
-import dev.armature.batch.v20240701.outputs.ScaleSettingsResponse;
 import dev.armature.batch.v20240701.outputs.VirtualMachineConfigurationResponse;
 import dev.armature.containerservice.v20240202preview.Fleet;
 import dev.armature.containerservice.v20240202preview.FleetMember;
@@ -15,13 +12,9 @@ import dev.armature.containerservice.v20240202preview.FleetUpdateStrategy;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
 import dev.armature.containerservice.v20240202preview.outputs.FleetHubProfileResponse;
 import dev.armature.containerservice.v20240202preview.outputs.ManagedClusterUpdateResponse;
-import dev.armature.containerservice.v20240202preview.outputs.MemberUpdateStatusResponse;
-import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStatusResponse;
 import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStrategyResponse;
-import dev.armature.containerservice.v20240202preview.outputs.UpdateStatusResponse;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
-import dev.armature.core.common.ErrorDetailResponse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,20 +51,7 @@ final class Summary {
                 .flatMap(DeploymentConfigurationResponse::virtualMachineConfiguration)
                 .flatMap(VirtualMachineConfigurationResponse::imageReference)
                 .ifPresent(this::image);
-        row("nodes", nodes(pool.currentDedicatedNodes(), pool.currentLowPriorityNodes()));
-        pool.scaleSettings()
-                .flatMap(ScaleSettingsResponse::fixedScale)
-                .ifPresent(fixed -> row("target", nodes(fixed.targetDedicatedNodes(), fixed.targetLowPriorityNodes())));
-        row(
-                "target",
-                pool.scaleSettings().flatMap(ScaleSettingsResponse::autoScale).map(auto -> "set by a formula"));
-        pool.resizeOperationStatus()
-                .map(ResizeOperationStatusResponse::errors)
-                .orElse(List.of())
-                .forEach(error -> row("resize", joined(": ", error.code(), error.message())));
-        pool.autoScaleRun()
-                .flatMap(AutoScaleRunResponse::error)
-                .ifPresent(error -> row("formula", joined(": ", error.code(), error.message())));
+        block(pool.health().toString());
     }
 
     private void image(ImageReferenceResponse image) {
@@ -102,24 +82,11 @@ final class Summary {
         run.managedClusterUpdate()
                 .flatMap(ManagedClusterUpdateResponse::upgrade)
                 .ifPresent(upgrade -> row("upgrade", joined(" to ", upgrade.type(), upgrade.kubernetesVersion())));
-        run.status().ifPresentOrElse(this::progress, () -> run.strategy().ifPresent(this::stages));
-    }
-
-    private void progress(UpdateRunStatusResponse status) {
-        row("state", status.status().flatMap(UpdateStatusResponse::state));
-        for (var stage : status.stages()) {
-            row("stage", joined(": ", stage.name(), stage.status().flatMap(UpdateStatusResponse::state)));
-            stage.groups().forEach(group -> group.members().forEach(this::memberProgress));
+        if (run.status().isPresent()) {
+            block(run.progress().toText());
+        } else {
+            run.strategy().ifPresent(this::stages);
         }
-    }
-
-    private void memberProgress(MemberUpdateStatusResponse member) {
-        Optional<String> remark = member.message()
-                .or(() -> member.status().flatMap(UpdateStatusResponse::error).flatMap(ErrorDetailResponse::message));
-        row(
-                "",
-                joined(": ", member.name(), member.status().flatMap(UpdateStatusResponse::state), remark)
-                        .map("  "::concat));
     }
 
     private void stages(UpdateRunStrategyResponse strategy) {
@@ -145,14 +112,13 @@ final class Summary {
         value.ifPresent(present -> add("  %-8s %s".formatted(label, present)));
     }
 
+    private void block(String text) {
+        text.lines().forEach(line -> add("  " + line));
+    }
+
     /** A file's text must not break a line, or steer the terminal. */
     private void add(String line) {
         lines.add(line.replaceAll("\\p{Cc}+", " ").stripTrailing());
-    }
-
-    private static Optional<String> nodes(Optional<Integer> dedicated, Optional<Integer> lowPriority) {
-        return joined(
-                ", ", dedicated.map(count -> count + " dedicated"), lowPriority.map(count -> count + " low-priority"));
     }
 
     private static Optional<String> joined(String separator, Optional<?>... parts) {

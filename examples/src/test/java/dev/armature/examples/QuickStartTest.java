@@ -28,17 +28,17 @@ class QuickStartTest {
 
     static List<Arguments> goodFiles() {
         return List.of(
-                arguments(Samples.pool(), "Pool render-linux", "4 dedicated, 2 low-priority"),
+                arguments(Samples.pool(), "Pool render-linux", "4 of 4 dedicated and 2 of 2 low-priority"),
                 arguments(Samples.fullPool(), "Pool every-field", "AccountCoreQuotaReached"),
                 arguments(Samples.fleet(), "Fleet storefront", "westeurope"),
                 arguments(Samples.member(), "Fleet member canary-1", "aks-canary-1"),
                 arguments(Samples.strategy(), "Update strategy three-rings", "test: canary, then wait 600 s"),
-                arguments(Samples.failedRun(), "Update run upgrade-blocked", "staging-us-1: Failed: Node pool"),
+                arguments(Samples.failedRun(), "Update run upgrade-blocked", "PodEvictionBlocked: A disruption budget"),
                 arguments(
                         "{\"value\":[" + Samples.member() + "," + Samples.member() + "]}",
                         "Fleet member",
                         "2 resources"),
-                arguments("[" + Samples.runningRun() + "]", "Update run", "staging-us-1: Running"),
+                arguments("[" + Samples.runningRun() + "]", "Update run", "staging-us-1  Running"),
                 arguments("[]", "0 resources", "0 resources"),
                 arguments("{\"vm_size\":\"a\\u001b[2Jb\"}", "Pool (unnamed)", "a [2Jb"),
                 arguments(

@@ -13,6 +13,7 @@ import dev.armature.client.ArmClient;
 import dev.armature.client.Plan;
 import dev.armature.containerservice.v20240202preview.MemberProgress;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
+import dev.armature.containerservice.v20240202preview.enums.UpdateState;
 import dev.armature.core.ArmJson;
 import dev.armature.core.ArmRequest;
 import dev.armature.fixtures.FakeArm;
@@ -43,10 +44,11 @@ class ReadmeDocTest {
 
     @Test
     void read(@TempDir Path folder) throws IOException {
-        String file = Files.writeString(folder.resolve("run.json"), Samples.failedRun()).toString();
+        String file = Files.writeString(folder.resolve("run.json"), Samples.failedRun())
+                .toString();
 
         UpdateRun run = ArmJson.read(Path.of(file), UpdateRun.class);
-        for (MemberProgress member : run.progress().failures()) {
+        for (MemberProgress member : run.progress().members(UpdateState.FAILED)) {
             System.out.println(member);
         }
 
