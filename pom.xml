@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.armature</groupId>
@@ -10,6 +11,8 @@
 
   <name>Armature</name>
   <description>Typed, immutable classes for Azure Batch pools and Kubernetes Fleet Manager update runs.</description>
+  <!-- This and the addresses under scm are placeholders, until the project has a public home. -->
+  <url>https://armature.example</url>
 
   <licenses>
     <license>
@@ -17,6 +20,22 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>Armature maintainers</name>
+      <organization>Armature maintainers</organization>
+      <organizationUrl>https://armature.example</organizationUrl>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://armature.example/armature.git</connection>
+    <developerConnection>scm:git:ssh://git@armature.example/armature.git</developerConnection>
+    <url>https://armature.example/armature</url>
+  </scm>
 
   <modules>
     <module>src-test-fixtures</module>
@@ -32,6 +51,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The time on every entry of every jar, so that two builds give the same bytes. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
     <jackson.version>2.23.0</jackson.version>
@@ -166,6 +186,29 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <show>public</show>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <!-- "missing" would demand a @param and a @return where one sentence says it all. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <locale>en</locale>
+            <use>false</use>
+            <bottom>Armature ${project.version}, under the Apache License 2.0.</bottom>
+            <!-- These would look for other projects' pages. The tool links to the JDK's without the network. -->
+            <detectJavaApiLink>false</detectJavaApiLink>
+            <detectOfflineLinks>false</detectOfflineLinks>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -282,6 +325,35 @@
                 <armature.shared>${maven.multiModuleProjectDirectory}/../shared</armature.shared>
               </systemPropertyVariables>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds the sources and Javadoc jars that Maven Central asks for. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
