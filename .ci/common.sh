@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# Sourced by each check. It leaves the check in the project's root, with a scratch folder that goes when it ends.
+set -euo pipefail
+shopt -s nullglob
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# The JDK's tools must be those that Maven uses.
+PATH=${JAVA_HOME:+$JAVA_HOME/bin:}$PATH
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+project_version() {
+  sed -n 's|^  <version>\(.*\)</version>$|\1|p' pom.xml
+}

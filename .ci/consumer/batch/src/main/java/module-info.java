@@ -1,0 +1,3 @@
+module consumer {
+    requires dev.armature.batch.v20240701;
+}

@@ -1,0 +1,3 @@
+module consumer {
+    requires dev.armature.containerservice.v20240202preview;
+}
