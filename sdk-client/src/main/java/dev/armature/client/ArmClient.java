@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * have happened an {@link OutcomeUnknownException}. An interrupt ends a call with one of the last two, and the thread
  * keeps its flag.
  *
- * <p>This is an interface so that tests can mock it. Later releases may add methods.
+ * <p>This is an interface so that tests can mock it. A method that a later release adds will have a default.
  */
 public interface ArmClient {
     /** A builder that starts at the public cloud. */

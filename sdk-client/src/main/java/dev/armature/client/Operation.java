@@ -11,7 +11,7 @@ import java.util.Optional;
  * <p>If the operation fails, polling and waiting throw {@link ServiceException}. If only the polling fails, or is
  * interrupted, they throw {@link OutcomeUnknownException}, and can be called again.
  *
- * <p>This is an interface so that tests can mock it. Later releases may add methods.
+ * <p>This is an interface so that tests can mock it. A method that a later release adds will have a default.
  *
  * @param <T> the result
  */
