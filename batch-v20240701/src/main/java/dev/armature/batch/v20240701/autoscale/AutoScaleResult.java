@@ -63,7 +63,7 @@ public final class AutoScaleResult {
         return dedicated;
     }
 
-    /** The Spot nodes wanted. A fraction is dropped, and a negative target is 0. */
+    /** The low-priority nodes wanted. A fraction is dropped, and a negative target is 0. */
     public int targetLowPriorityNodes() {
         return lowPriority;
     }
@@ -103,9 +103,12 @@ public final class AutoScaleResult {
         return Objects.hash(dedicated, lowPriority, option, variables, problem);
     }
 
-    /** The result as the service prints it in {@code autoScaleRun.results}, which leaves out any error. */
+    /** The result as the service prints it in {@code autoScaleRun.results}, or the error if the run failed. */
     @Override
     public String toString() {
+        if (problem.isPresent()) {
+            return "Failed with " + problem.get().code() + ": " + problem.get().message();
+        }
         StringJoiner pairs = new StringJoiner(";")
                 .add(Setting.DEDICATED.variable() + "=" + dedicated)
                 .add(Setting.LOW_PRIORITY.variable() + "=" + lowPriority)

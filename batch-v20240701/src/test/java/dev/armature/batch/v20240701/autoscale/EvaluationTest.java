@@ -134,8 +134,11 @@ class EvaluationTest {
 
         assertThat(result.errorCode()).contains("AutoScalingFormulaEvaluationError");
         assertThat(result.errorMessage().orElseThrow()).startsWith("Line 2, " + message);
-        assertThat(result)
-                .hasToString("$TargetDedicatedNodes=4;$TargetLowPriorityNodes=6;$NodeDeallocationOption=requeue");
+        assertThat(result.toString()).startsWith("Failed with AutoScalingFormulaEvaluationError: Line 2, " + message);
+        assertThat(result.targetDedicatedNodes()).isEqualTo(4);
+        assertThat(result.targetLowPriorityNodes()).isEqualTo(6);
+        assertThat(result.deallocationOption()).hasToString("Requeue");
+        assertThat(result.variables()).isEmpty();
     }
 
     @Test

@@ -87,8 +87,8 @@ class WorkedExamplesTest {
         AutoScaleResult result = run("$nosuch", NEW_POOL.withTargets(2, 0));
 
         assertThat(result.errorCode()).contains("AutoScalingFormulaEvaluationError");
-        assertThat(result)
-                .hasToString("$TargetDedicatedNodes=2;$TargetLowPriorityNodes=0;$NodeDeallocationOption=requeue");
+        assertThat(result.targetDedicatedNodes()).isEqualTo(2);
+        assertThat(result.targetLowPriorityNodes()).isZero();
     }
 
     @ParameterizedTest
