@@ -131,7 +131,15 @@ class RefusalsTest {
     void argumentsNameAllThatIsMissing() {
         assertThat(refusedByAll("{}", DataDiskArgs.class)).hasMessageContaining("lun, diskSizeGB are missing");
         assertThat(refusedByAll("{\"properties\":{\"vmSize\":\"a\"}}", PoolArgs.class))
-                .hasMessageContaining("PoolArgs.fromJson(id, body)");
+                .hasMessageContaining("PoolArgs.fromJson(id, body)")
+                .hasMessageContaining("toArgs()");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pool.json", "./pool.json", "/tmp/pool.json", "C:\\saved\\pool.json"})
+    void aFileNameGivenAsTextIsPointedToPath(String name) {
+        assertThat(assertThrows(JsonReadException.class, () -> ArmJson.read(name, Pool.class)))
+                .hasMessageContaining("a file name that should be a Path");
     }
 
     @ParameterizedTest

@@ -90,7 +90,7 @@ final class Draft<T extends Model> {
                 missing.add(property.wireName());
                 if (property.place() == Property.Place.ADDRESS) {
                     advice = "; a request body has no address, so read one with " + schema.name()
-                            + ".fromJson(id, body)";
+                            + ".fromJson(id, body); for a saved resource, read that and call toArgs()";
                 }
             }
         }

@@ -52,7 +52,7 @@ final class SyntaxFaults {
         }
         return message.startsWith("Illegal character")
                 ? "expected JSON, found bytes that are not plain text, such as a compressed file or colour codes"
-                : "expected JSON, found other text, such as a warning that was saved above the document";
+                : "expected JSON, found other text, such as a warning above the document, or a file name that should be a Path";
     }
 
     static boolean lacksColon(JsonProcessingException failure) {
