@@ -5,9 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.enums.CachingType;
+import dev.armature.batch.v20240701.enums.ContainerType;
 import dev.armature.batch.v20240701.enums.StorageAccountType;
+import dev.armature.batch.v20240701.inputs.BatchPoolIdentityArgs;
+import dev.armature.batch.v20240701.inputs.ComputeNodeIdentityReferenceArgs;
+import dev.armature.batch.v20240701.inputs.ContainerConfigurationArgs;
+import dev.armature.batch.v20240701.inputs.ContainerRegistryArgs;
+import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
+import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
 import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
 import dev.armature.batch.v20240701.inputs.UserAccountArgs;
+import dev.armature.batch.v20240701.inputs.VirtualMachineConfigurationArgs;
 import dev.armature.batch.v20240701.outputs.StartTaskResponse;
 import dev.armature.batch.v20240701.outputs.UserAccountResponse;
 import dev.armature.core.ArmJson;
@@ -34,6 +42,42 @@ class ModelsDocTest {
         assertThat(nodes).isEqualTo(4);
         assertThat(command.orElseThrow()).startsWith("/bin/bash");
         assertThat(file).contains("prepare-node.sh");
+    }
+
+    @Test
+    void build() {
+        String identityId = "/subscriptions/11111111-2222-3333-4444-555555555555/resourceGroups/render-rg"
+                + "/providers/Microsoft.ManagedIdentity/userAssignedIdentities/puller";
+
+        var registry = ContainerRegistryArgs.builder()
+                .registryServer("studio.azurecr.io")
+                .identityReference(ComputeNodeIdentityReferenceArgs.builder()
+                        .resourceId(identityId)
+                        .build())
+                .build();
+        var containers = ContainerConfigurationArgs.builder()
+                .type(ContainerType.DOCKER_COMPATIBLE)
+                .addContainerImageName("studio.azurecr.io/render:1.4")
+                .addContainerRegistry(registry)
+                .build();
+        var machine = VirtualMachineConfigurationArgs.builder()
+                .imageReference(ImageReferenceArgs.marketplace("microsoft-dsvm", "ubuntu-hpc", "2204"))
+                .nodeAgentSkuId("batch.node.ubuntu 22.04")
+                .containerConfiguration(containers)
+                .build();
+        PoolArgs args = PoolArgs.builder()
+                .resourceGroupName("render-rg")
+                .accountName("renderfarm")
+                .poolName("workers")
+                .vmSize("Standard_D2s_v3")
+                .identity(BatchPoolIdentityArgs.userAssigned(identityId))
+                .deploymentConfiguration(DeploymentConfigurationArgs.builder()
+                        .virtualMachineConfiguration(machine)
+                        .build())
+                .scaleSettings(ScaleSettingsArgs.auto("$TargetDedicatedNodes = time().hour < 18 ? 10 : 0;"))
+                .build();
+
+        assertThat(args.validate()).isEmpty();
     }
 
     @Test

@@ -83,7 +83,8 @@ public interface ArmClient {
     }
 
     /**
-     * Carries a plan out, and gives the resource. A plan with nothing to do gives the one that it was made from.
+     * Carries a plan out, and gives the resource. A plan with nothing to do gives the one that it was made from. A
+     * pool may still be resizing when this returns.
      *
      * @throws ValidationException if a request breaks a rule; all are checked before any is sent
      * @throws PlanRefusedException if a change needs an empty pool and the pool has nodes, or a replacement is not

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.azure.identity.DefaultAzureCredentialBuilder;
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.batch.v20240701.PoolArgs;
+import dev.armature.batch.v20240701.PoolHealth;
 import dev.armature.batch.v20240701.PoolListOptions;
 import dev.armature.batch.v20240701.PoolPatchArgs;
 import dev.armature.batch.v20240701.Pools;
@@ -33,6 +34,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -84,6 +86,17 @@ class ClientDocTest {
         Fleet fleet = arm.resume(create, Secret.of(stored)).await(Duration.ofMinutes(20));
 
         assertThat(fleet.get("provisioningState").orElseThrow()).hasToString("Succeeded");
+    }
+
+    @Test
+    void waitForAPool() {
+        Pool created = arm.send(Pools.createOrUpdate(subscriptionId, args));
+
+        Predicate<Pool> settled = each -> each.health().state() != PoolHealth.State.RESIZING;
+        Pool pool = arm.waitUntil(Pools.get(args.id(subscriptionId)), settled, Duration.ofMinutes(30));
+
+        assertThat(created.health().state()).isEqualTo(PoolHealth.State.RESIZING);
+        assertThat(pool.health().state()).isEqualTo(PoolHealth.State.READY);
     }
 
     @Test
