@@ -5,6 +5,7 @@ import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Spelling;
 import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.ValueType.Kind;
+import dev.armature.core.internal.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +20,6 @@ final class InputPath {
 
     private static final Pattern STEP =
             Pattern.compile("\\G(?:(?:^|(?!^)\\.)([^.\\[\\]]+)|\\[([0-9]{1,9})]|\\[([\"'])(.*?)\\3])");
-    private static final Pattern PLAIN_KEY = Pattern.compile("[A-Za-z0-9]+");
 
     /** Each is a key, or an index. */
     private final List<Object> steps = new ArrayList<>();
@@ -46,7 +46,8 @@ final class InputPath {
     }
 
     static String child(String path, String key) {
-        return !PLAIN_KEY.matcher(key).matches() ? path + "[\"" + key + "\"]" : path.isEmpty() ? key : path + "." + key;
+        String step = Wording.keyStep(key);
+        return path.isEmpty() && step.startsWith(".") ? key : path + step;
     }
 
     static String item(String path, int index) {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 record NodeCounts(int dedicated, int lowPriority) {
     private static final Duration LONGEST_EVALUATION_INTERVAL = Duration.ofDays(7);
     private static final Pattern TARGET = Pattern.compile(
-            "(?:^|;)\\s*\\$Target(Dedicated|LowPriority)(?:Nodes)?\\s*=\\s*(\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?)");
+            "(?:^|;)\\s*\\$Target(Dedicated|LowPriority)(?:Nodes)?\\s*=\\s*(-?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?)");
 
     static NodeCounts current(Pool pool) {
         return of(pool.currentDedicatedNodes(), pool.currentLowPriorityNodes());
@@ -61,7 +61,7 @@ record NodeCounts(int dedicated, int lowPriority) {
     private NodeCounts withResults(String results) {
         NodeCounts counts = this;
         for (Matcher found = TARGET.matcher(results); found.find(); ) {
-            int nodes = (int) Double.parseDouble(found.group(2));
+            int nodes = Math.max(0, (int) Double.parseDouble(found.group(2)));
             counts = found.group(1).equals("Dedicated")
                     ? new NodeCounts(nodes, counts.lowPriority)
                     : new NodeCounts(counts.dedicated, nodes);

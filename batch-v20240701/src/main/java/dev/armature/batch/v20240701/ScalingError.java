@@ -2,7 +2,7 @@ package dev.armature.batch.v20240701;
 
 import dev.armature.batch.v20240701.outputs.AutoScaleRunErrorResponse;
 import dev.armature.batch.v20240701.outputs.ResizeErrorResponse;
-import dev.armature.core.internal.Redaction;
+import dev.armature.core.internal.Wording;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -106,19 +106,9 @@ public final class ScalingError {
     @Override
     public String toString() {
         String text = (source == Source.RESIZE ? "Resize error" : "Autoscale error")
-                + age().map(age -> ", " + roughly(age) + " ago").orElse("")
+                + age().map(age -> ", " + Wording.duration(age) + " ago").orElse("")
                 + (current ? ": " : ", no longer current: ")
                 + report.lines().collect(Collectors.joining("; "));
-        return Redaction.withoutSignatures(text.replaceAll("[\\h\\v]+", " ").replaceAll("[\\p{Cc}\\p{Cf}]", ""));
-    }
-
-    private static String roughly(Duration age) {
-        if (age.toDays() >= 2) {
-            return age.toDays() + " days";
-        }
-        if (age.toHours() >= 2) {
-            return age.toHours() + " hours";
-        }
-        return age.toMinutes() >= 2 ? age.toMinutes() + " minutes" : "a moment";
+        return Wording.oneLine(text);
     }
 }

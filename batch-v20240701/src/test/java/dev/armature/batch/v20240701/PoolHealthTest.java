@@ -72,7 +72,7 @@ class PoolHealthTest {
         assertThat(error.isCurrent()).isTrue();
         assertThat(health).hasToString("""
                 Short of target: 1 of 3 dedicated and 0 of 0 low-priority nodes
-                  Resize error, 20 minutes ago: AccountCoreQuotaReached: No cores left.""");
+                  Resize error, 20m ago: AccountCoreQuotaReached: No cores left.""");
     }
 
     @Test
@@ -87,7 +87,7 @@ class PoolHealthTest {
             assertThat(health.state()).isEqualTo(State.READY);
             assertThat(health.isHealthy()).isTrue();
             assertThat(health.errors().get(0).age()).contains(Duration.ofDays(365));
-            assertThat(health.toString()).contains("Resize error, 365 days ago, no longer current");
+            assertThat(health.toString()).contains("Resize error, 365d ago, no longer current");
         }
     }
 
@@ -97,6 +97,16 @@ class PoolHealthTest {
 
         assertThat(health.state()).isEqualTo(State.SHORT_OF_TARGET);
         assertThat(health.errors().get(0).isCurrent()).isTrue();
+    }
+
+    @Test
+    void aNegativeTargetIsZero() {
+        String resize = failedResize(5, "2025-03-12T11:00:00Z");
+        PoolHealth health =
+                health(steady(0), AUTO, resize, evaluated("2025-03-12T11:15:00Z", "$TargetDedicatedNodes=-2"));
+
+        assertThat(health.targetDedicatedNodes()).isZero();
+        assertThat(health.isHealthy()).isTrue();
     }
 
     @Test
@@ -125,7 +135,7 @@ class PoolHealthTest {
         assertThat(on.isHealthy()).isFalse();
         assertThat(on.errors().get(0).details()).containsExactly("Message: Line 1: work is undefined");
         assertThat(on.errors().get(0))
-                .hasToString("Autoscale error, 3 hours ago: BadFormula; Message: Line 1: work is undefined");
+                .hasToString("Autoscale error, 3h ago: BadFormula; Message: Line 1: work is undefined");
         assertThat(health(steady(2), fixed(2, 0), broken).isHealthy()).isTrue();
         assertThat(health(steady(2), AUTO, broken.replace("2025", "2024")).isHealthy())
                 .isTrue();

@@ -6,6 +6,7 @@ import dev.armature.containerservice.v20240202preview.Progress;
 import dev.armature.containerservice.v20240202preview.StageProgress;
 import dev.armature.containerservice.v20240202preview.UpdatePhase;
 import dev.armature.containerservice.v20240202preview.UpdateRunProgress;
+import dev.armature.core.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,7 @@ public final class TextTree {
         for (int i = 0; i < parts.size(); i++) {
             Progress part = parts.get(i);
             boolean last = i == parts.size() - 1;
-            String time = part.elapsed().map(Words::duration).orElse("");
+            String time = part.elapsed().map(Wording::duration).orElse("");
             lines.add(
                     new Line(indent + (last ? "`- " : "+- ") + Words.label(part), Words.state(part), time, note(part)));
             add(indent + (last ? "   " : "|  "), beneath(part));

@@ -6,6 +6,7 @@ import dev.armature.containerservice.v20240202preview.UpdatePhase;
 import dev.armature.containerservice.v20240202preview.UpdateRunProgress;
 import dev.armature.containerservice.v20240202preview.internal.progress.Canvas.Box;
 import dev.armature.containerservice.v20240202preview.internal.progress.Canvas.Font;
+import dev.armature.core.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -89,8 +90,9 @@ public final class Timeline {
 
     /** Returns the height that the note takes. */
     private int note(Progress part, double y) {
-        String tip =
-                part instanceof MemberProgress member ? Words.clean(member.group()) + " / " + part : part.toString();
+        String tip = part instanceof MemberProgress member
+                ? Wording.oneLine(member.group()) + " / " + part
+                : part.toString();
         canvas.rect(new Box(LEFT, y - 5, 10, 10), 2, Palette.fill(part.phase()), tip);
         canvas.text(LEFT + 16, y, Palette.PLAIN, Palette.PLAIN.fitName(Words.label(part), Chart.PLOT_LEFT - LEFT - 28));
         canvas.text(Chart.PLOT_LEFT, y, Palette.PLAIN.in(Palette.ink(part.phase())), Words.state(part));

@@ -1,30 +1,26 @@
 package dev.armature.containerservice.v20240202preview.internal.progress;
 
+import static dev.armature.core.internal.Wording.duration;
+import static dev.armature.core.internal.Wording.oneLine;
+
 import dev.armature.containerservice.v20240202preview.Progress;
 import dev.armature.containerservice.v20240202preview.StageProgress;
 import dev.armature.containerservice.v20240202preview.UpdatePhase;
 import dev.armature.containerservice.v20240202preview.UpdateRunProgress;
 import dev.armature.containerservice.v20240202preview.WaitProgress;
 import dev.armature.core.common.ErrorDetailResponse;
-import dev.armature.core.internal.Redaction;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.regex.Pattern;
 
 /** The wording that the text and the picture share. Whatever came from the service leaves here as one clean line. */
 public final class Words {
-    private static final Pattern SPACE = Pattern.compile("[\\h\\v]+");
-    // Controls, marks that hide or reorder text, and what XML cannot hold.
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\x{FFFE}\\x{FFFF}]");
-
     private Words() {}
 
     public static String label(Progress part) {
         if (part instanceof WaitProgress wait) {
             return "wait " + duration(wait.duration());
         }
-        String name = clean(part.name());
+        String name = oneLine(part.name());
         if (name.isEmpty()) {
             return part instanceof UpdateRunProgress ? "Update run" : "(unnamed)";
         }
@@ -34,14 +30,14 @@ public final class Words {
     public static String state(Progress part) {
         return part.phase() == UpdatePhase.NOT_STARTED
                 ? "Not started"
-                : clean(part.state().wireValue());
+                : oneLine(part.state().wireValue());
     }
 
     /** The reason, after the code of its cause. */
     public static Optional<String> why(Progress part) {
         String code = part.cause().flatMap(ErrorDetailResponse::code).orElse("").strip();
         return part.reason()
-                .map(reason -> clean(code.isEmpty() || code.equals(reason) ? reason : code + ": " + reason));
+                .map(reason -> oneLine(code.isEmpty() || code.equals(reason) ? reason : code + ": " + reason));
     }
 
     /** Such as {@code 2 of 6 upgraded, 1 failed, 58m 47s}. */
@@ -57,32 +53,12 @@ public final class Words {
         run.elapsed().ifPresent(elapsed -> words.add(duration(elapsed) + (run.isFinished() ? " in all" : " so far")));
         run.currentWait()
                 .ifPresent(wait ->
-                        words.add("waiting " + duration(wait.remaining()) + " more after " + clean(wait.name())));
+                        words.add("waiting " + duration(wait.remaining()) + " more after " + oneLine(wait.name())));
         return words.toString();
     }
 
     /** A stage's wait, unless there is nothing to wait for. */
     static Optional<WaitProgress> waitWorthShowing(StageProgress stage) {
         return stage.afterStageWait().filter(wait -> !wait.duration().isZero());
-    }
-
-    /** The two largest units, such as {@code 1h 5m}. */
-    static String duration(Duration time) {
-        if (time.toDays() > 0) {
-            return units(time.toDays(), "d", time.toHoursPart(), "h");
-        }
-        if (time.toHours() > 0) {
-            return units(time.toHours(), "h", time.toMinutesPart(), "m");
-        }
-        return time.toMinutes() > 0 ? units(time.toMinutes(), "m", time.toSecondsPart(), "s") : time.toSeconds() + "s";
-    }
-
-    static String clean(String text) {
-        String line = UNPRINTABLE.matcher(SPACE.matcher(text).replaceAll(" ")).replaceAll("");
-        return Redaction.withoutSignatures(line.strip());
-    }
-
-    private static String units(long large, String largeUnit, int small, String smallUnit) {
-        return large + largeUnit + (small == 0 ? "" : " " + small + smallUnit);
     }
 }

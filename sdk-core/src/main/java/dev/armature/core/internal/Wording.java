@@ -1,0 +1,58 @@
+package dev.armature.core.internal;
+
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Puts values into messages. Text from elsewhere cannot break a line, steer a terminal or show a signature. */
+public final class Wording {
+    private static final Pattern SPACE = Pattern.compile("[\\h\\v]+");
+    // Controls, marks that hide, break or reorder text, and what XML cannot hold.
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}\\x{FFFE}\\x{FFFF}]");
+    private static final Pattern PLAIN_KEY = Pattern.compile("[\\w-]+");
+
+    private Wording() {}
+
+    /** For the service's prose: runs of space become one, and what cannot be printed is dropped. */
+    public static String oneLine(String text) {
+        String line = UNPRINTABLE.matcher(SPACE.matcher(text).replaceAll(" ")).replaceAll("");
+        return Redaction.withoutSignatures(line.strip());
+    }
+
+    /** For a user's values, where each character counts: what cannot be printed is escaped. */
+    public static String escaped(String text) {
+        return UNPRINTABLE.matcher(Redaction.withoutSignatures(text)).replaceAll(match -> {
+            int character = match.group().codePointAt(0);
+            return Matcher.quoteReplacement(character == '\n' ? "\\n" : String.format("\\u%04x", character));
+        });
+    }
+
+    /** The start of a long text, cut between characters. */
+    public static String shortened(String text, int longest) {
+        if (text.length() <= longest) {
+            return text;
+        }
+        return text.substring(0, Character.isLowSurrogate(text.charAt(longest)) ? longest - 1 : longest) + "...";
+    }
+
+    /** A map's key as the last step of a path. A key that would end its own quotes can still follow a dot. */
+    public static String keyStep(String key) {
+        return PLAIN_KEY.matcher(key).matches() || key.contains("\"]") ? "." + key : "[\"" + key + "\"]";
+    }
+
+    /** The two largest units, such as {@code 1h 5m}. */
+    public static String duration(Duration time) {
+        if (time.toDays() > 0) {
+            return units(time.toDays(), "d", time.toHoursPart(), "h");
+        }
+        if (time.toHours() > 0) {
+            return units(time.toHours(), "h", time.toMinutesPart(), "m");
+        }
+        return time.toMinutes() > 0 ? units(time.toMinutes(), "m", time.toSecondsPart(), "s") : time.toSeconds() + "s";
+    }
+
+    private static String units(long large, String largeUnit, int small, String smallUnit) {
+        return large + largeUnit + (small == 0 ? "" : " " + small + smallUnit);
+    }
+}
