@@ -5,7 +5,6 @@ import static dev.armature.core.internal.rules.Rule.warning;
 import static dev.armature.core.internal.rules.Text.isSet;
 import static dev.armature.core.internal.rules.Text.quote;
 
-import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.inputs.ApplicationPackageReferenceArgs;
 import dev.armature.batch.v20240701.inputs.CertificateReferenceArgs;
 import dev.armature.core.internal.rules.IdFormat;
@@ -82,28 +81,20 @@ final class PackageRules {
         }
     }
 
-    /** Apart from the rest, because a patch does not know its account. */
-    static void sameAccount(Site at, PoolArgs pool) {
-        for (int i = 0; i < pool.applicationPackages().size(); i++) {
-            inAccount(
-                    PACKAGE_ACCOUNT,
-                    at.field("applicationPackages").item(i).field("id"),
-                    pool.applicationPackages().get(i).id(),
-                    pool);
+    /** Apart from the rest, because a patch learns its account only when its request is made. */
+    static void sameAccount(Site at, PoolBody pool, String group, String account) {
+        for (int i = 0; i < pool.packages().size(); i++) {
+            Site id = at.field("applicationPackages").item(i).field("id");
+            inAccount(PACKAGE_ACCOUNT, id, pool.packages().get(i).id(), group, account);
         }
         for (int i = 0; i < pool.certificates().size(); i++) {
-            inAccount(
-                    CERTIFICATE_ACCOUNT,
-                    at.field("certificates").item(i).field("id"),
-                    pool.certificates().get(i).id(),
-                    pool);
+            Site id = at.field("certificates").item(i).field("id");
+            inAccount(CERTIFICATE_ACCOUNT, id, pool.certificates().get(i).id(), group, account);
         }
     }
 
-    private static void inAccount(Rule rule, Site at, String id, PoolArgs pool) {
-        if (ACCOUNT.starts(id)
-                && (at.isInOtherSubscription(id)
-                        || !IdFormat.isUnder(id, pool.resourceGroupName(), pool.accountName()))) {
+    private static void inAccount(Rule rule, Site at, String id, String group, String account) {
+        if (ACCOUNT.starts(id) && (at.isInOtherSubscription(id) || !IdFormat.isUnder(id, group, account))) {
             at.report(rule, quote(id) + " is in another Batch account. Use one from the pool's own.");
         }
     }

@@ -7,6 +7,7 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.PoolPatchArgs;
 import dev.armature.batch.v20240701.inputs.VirtualMachineConfigurationArgs;
 import dev.armature.core.JsonObject;
+import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Spelling;
 import dev.armature.core.internal.rules.ArmRules;
 import dev.armature.core.internal.rules.NameFormat;
@@ -32,12 +33,18 @@ public final class PoolRules {
     public static void check(Site at, PoolArgs args) {
         at.field("accountName").name(ACCOUNT_NAME, args.accountName(), ACCOUNT);
         at.field("poolName").name(POOL_NAME, args.poolName().orElse(""), POOL);
-        body(at, PoolBody.of(args));
-        PackageRules.sameAccount(at, args);
+        PoolBody pool = PoolBody.of(args);
+        body(at, pool);
+        PackageRules.sameAccount(at, pool, args.resourceGroupName(), args.accountName());
     }
 
     public static void check(Site at, PoolPatchArgs patch) {
-        body(at, PoolBody.of(patch));
+        PoolBody pool = PoolBody.of(patch);
+        body(at, pool);
+        at.target()
+                .flatMap(ResourceId::parent)
+                .ifPresent(account -> PackageRules.sameAccount(
+                        at, pool, account.resourceGroupName().orElse(""), account.name()));
     }
 
     private static void body(Site at, PoolBody pool) {

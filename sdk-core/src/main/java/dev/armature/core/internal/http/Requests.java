@@ -36,7 +36,7 @@ public final class Requests {
 
     public static <R extends Resource> Request<R> patch(
             Class<R> resource, ResourceId id, InputArgs patch, Validation validation) {
-        Validator.enforce(patch, validation);
+        Validator.enforce(id, patch, validation);
         return on(resource, id, "PATCH", "", Body.of(patch), resource);
     }
 
@@ -58,7 +58,7 @@ public final class Requests {
             List<? extends InputArgs> items,
             Validation validation) {
         for (InputArgs item : items) {
-            Validator.enforce(item, validation);
+            Validator.enforce(id, item, validation);
         }
         return on(resource, id, "POST", "/" + verb, new Body(key, List.copyOf(items)), resource);
     }

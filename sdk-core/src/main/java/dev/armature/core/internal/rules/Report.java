@@ -1,5 +1,6 @@
 package dev.armature.core.internal.rules;
 
+import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.Redaction;
@@ -13,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class Report {
     final @Nullable String subscriptionId;
     final boolean patch;
+    final @Nullable ResourceId target;
     private final Validation validation;
     private final List<Violation> violations = new ArrayList<>();
     private final Set<String> faultedPaths = new HashSet<>();
 
-    Report(@Nullable String subscriptionId, boolean patch, Validation validation) {
+    Report(@Nullable String subscriptionId, boolean patch, @Nullable ResourceId target, Validation validation) {
+        this.target = target;
         this.subscriptionId = subscriptionId;
         this.patch = patch;
         this.validation = validation;

@@ -2,8 +2,11 @@ package dev.armature.core.internal.rules;
 
 import static dev.armature.core.internal.rules.Text.quote;
 
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the request being checked, where rules report. Its path is spelt out only when one does. */
@@ -117,6 +120,11 @@ public final class Site {
         return report.subscriptionId != null && !IdFormat.isInSubscription(id, report.subscriptionId);
     }
 
+    /** The resource that a patch or an action is for, which is known only once a request is made. */
+    public Optional<ResourceId> target() {
+        return Optional.ofNullable(report.target);
+    }
+
     String path() {
         if (parent == null) {
             return "";
@@ -131,10 +139,6 @@ public final class Site {
 
     /** Nothing for a key that cannot be shown or quoted as it is, so that the path ends at its map. */
     private static String keyStep(String key) {
-        if (!key.isEmpty() && key.length() <= Text.LONGEST_SHOWN && Text.isAlphanumeric(key)) {
-            return "." + key;
-        }
-        String quoted = '"' + key + '"';
-        return quote(key).equals(quoted) && !key.contains("\"]") ? "[" + quoted + "]" : "";
+        return quote(key).equals('"' + key + '"') && !key.contains("\"]") ? Wording.keyStep(key) : "";
     }
 }

@@ -1,11 +1,11 @@
 package dev.armature.core.internal.rules;
 
-import dev.armature.core.internal.Redaction;
+import dev.armature.core.internal.Wording;
 import java.util.Optional;
 
 /** Tests on text, and its form in a message. */
 public final class Text {
-    static final int LONGEST_SHOWN = 300;
+    private static final int LONGEST_SHOWN = 300;
 
     private Text() {}
 
@@ -16,19 +16,7 @@ public final class Text {
 
     /** The text in quotes, on one line, without signatures, and cut if it is long. */
     public static String quote(String text) {
-        String safe = Redaction.withoutSignatures(text);
-        StringBuilder quoted = new StringBuilder("\"");
-        int next = 0;
-        while (next < Math.min(safe.length(), LONGEST_SHOWN)) {
-            int c = safe.codePointAt(next);
-            next += Character.charCount(c);
-            if (Character.isISOControl(c)) {
-                quoted.append(String.format("\\u%04x", c));
-            } else {
-                quoted.appendCodePoint(c);
-            }
-        }
-        return quoted.append(next < safe.length() ? "...\"" : "\"").toString();
+        return '"' + Wording.escaped(Wording.shortened(text, LONGEST_SHOWN)) + '"';
     }
 
     /** The length in characters as people count them, which is never more than the service's count. */
@@ -58,14 +46,5 @@ public final class Text {
 
     public static boolean isAlphanumeric(char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-    }
-
-    static boolean isAlphanumeric(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (!isAlphanumeric(text.charAt(i))) {
-                return false;
-            }
-        }
-        return true;
     }
 }

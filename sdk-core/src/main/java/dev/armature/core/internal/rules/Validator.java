@@ -2,6 +2,7 @@ package dev.armature.core.internal.rules;
 
 import dev.armature.core.InputArgs;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
 import dev.armature.core.Severity;
 import dev.armature.core.Validation;
 import dev.armature.core.ValidationException;
@@ -22,29 +23,30 @@ public final class Validator {
 
     /** Every violation that can be found without knowing the subscription. */
     public static List<Violation> validate(InputArgs args) {
-        return run(null, args, Validation.on());
+        return run(null, null, args, Validation.on());
     }
 
     /** The same, less the violations of the rules that are skipped. */
     public static List<Violation> validate(InputArgs args, Validation validation) {
-        return run(null, args, validation);
+        return run(null, null, args, validation);
     }
 
     /** Throws {@link ValidationException} if these arguments have an error in this subscription. */
     public static void enforce(String subscriptionId, ResourceArgs<?> args, Validation validation) {
-        throwOnError(run(Objects.requireNonNull(subscriptionId, "subscriptionId"), args, validation));
+        throwOnError(run(Objects.requireNonNull(subscriptionId, "subscriptionId"), null, args, validation));
     }
 
-    /** Throws {@link ValidationException} if a patch, or the body of an action, has an error. */
-    public static void enforce(InputArgs body, Validation validation) {
-        throwOnError(run(null, body, validation));
+    /** Throws {@link ValidationException} if a patch of this resource, or the body of an action on it, has an error. */
+    public static void enforce(ResourceId id, InputArgs body, Validation validation) {
+        throwOnError(run(id.subscriptionId(), id, body, validation));
     }
 
-    private static List<Violation> run(@Nullable String subscriptionId, InputArgs args, Validation validation) {
+    private static List<Violation> run(
+            @Nullable String subscriptionId, @Nullable ResourceId target, InputArgs args, Validation validation) {
         Schema<?> schema = Schema.of(args);
         boolean resource = args instanceof ResourceArgs;
         boolean patch = schema.isEnveloped() && !resource;
-        Report report = new Report(subscriptionId, patch, Objects.requireNonNull(validation, "validation"));
+        Report report = new Report(subscriptionId, patch, target, Objects.requireNonNull(validation, "validation"));
         Site root = new Site(report);
         Property group = resource ? schema.find("resourceGroupName") : null;
         if (group != null && group.valueIn(args) instanceof String name) {
