@@ -1,6 +1,12 @@
 package dev.armature.client;
 
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Looks inside the exceptions of {@code azure-core}, which wraps freely. */
@@ -15,9 +21,18 @@ final class Causes {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(DEEPEST);
     }
 
-    /** The causes, and those of the suppressed failures of earlier attempts. */
+    /** All that a stack trace would print: the causes, and whatever any of them suppressed, such as earlier attempts. */
     static Stream<Throwable> withSuppressed(Throwable failure) {
-        return Stream.concat(of(failure), Stream.of(failure.getSuppressed()).flatMap(Causes::of));
+        Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Deque<Throwable> waiting = new ArrayDeque<>(List.of(failure));
+        while (!waiting.isEmpty()) {
+            Throwable next = waiting.remove();
+            if (seen.add(next)) {
+                Collections.addAll(waiting, next.getSuppressed());
+                Stream.ofNullable(next.getCause()).forEach(waiting::add);
+            }
+        }
+        return seen.stream();
     }
 
     /** Sets the thread's flag again if the failure hides an interrupt, since {@code azure-core} clears it. */

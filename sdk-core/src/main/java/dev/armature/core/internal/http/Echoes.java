@@ -1,13 +1,15 @@
 package dev.armature.core.internal.http;
 
-import dev.armature.core.JsonObject;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.json.Trees;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.armature.core.internal.rules.Text;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,24 +23,22 @@ final class Echoes {
             Pattern.compile("((?:[?&]|&amp;|\\\\u0026|%26)[csh](?:=|%3D)|Bearer (?=\\S{16}))[^&\\s\"'#<>\\\\]+");
     private static final Pattern SIGNATURE = Pattern.compile("(?i)\\bsig=([^&\\s\"'#<>]+)");
 
-    private final List<String> secrets = new ArrayList<>();
+    private final Set<String> secrets = new HashSet<>();
 
     /** The secrets are whatever differs between the body as it is sent and as it is shown. */
     Echoes(@Nullable Body body) {
         if (body != null) {
             collect(Trees.objectOrEmpty(body.json()), Trees.objectOrEmpty(body.toString()));
         }
-        secrets.sort(Comparator.comparingInt(String::length).reversed());
     }
 
     String mask(String text) {
-        String masked = text;
-        for (String secret : secrets) {
-            masked = secret.length() >= DISTINCTIVE_LENGTH
-                    ? masked.replace(secret, Redaction.MASK)
-                    : masked.replaceAll("(?<!\\p{Alnum})" + Pattern.quote(secret) + "(?!\\p{Alnum})", Redaction.MASK);
-        }
-        return CREDENTIAL.matcher(Redaction.withoutSignatures(masked)).replaceAll("$1" + Redaction.MASK);
+        return mask(text, DISTINCTIVE_LENGTH);
+    }
+
+    /** Programs act on a code, so a setting that happens to be a part of one must not spoil it. */
+    String maskCode(String code) {
+        return mask(code, Integer.MAX_VALUE);
     }
 
     /** A copy of a JSON value with every text in it masked. */
@@ -64,18 +64,56 @@ final class Echoes {
             }
         } else if (sent instanceof String text && !text.isBlank() && !text.equals(shown)) {
             if (!Redaction.withoutSignatures(text).equals(shown)) {
-                addSpellings(text);
+                secrets.add(text);
             }
             for (Matcher signature = SIGNATURE.matcher(text); signature.find(); ) {
-                addSpellings(signature.group(1));
+                secrets.add(signature.group(1));
             }
         }
     }
 
-    /** As it is, and as it stands inside JSON. */
-    private void addSpellings(String secret) {
-        String json = JsonObject.of(Map.of("", secret)).toJson();
-        secrets.add(secret);
-        secrets.add(json.substring("{\"\":\"".length(), json.length() - "\"}".length()));
+    private String mask(String text, int distinctiveLength) {
+        BitSet hidden = new BitSet();
+        if (!secrets.isEmpty()) {
+            find(text, distinctiveLength, hidden::set);
+            for (Escaping escaping : Escaping.values()) {
+                Escaping.Plain plain = escaping.undo(text);
+                if (!plain.text.equals(text)) {
+                    find(
+                            plain.text,
+                            distinctiveLength,
+                            (start, end) -> hidden.set(plain.origins[start], plain.origins[end]));
+                }
+            }
+        }
+        StringBuilder masked = new StringBuilder();
+        int shown = 0;
+        for (int start = hidden.nextSetBit(0); start >= 0; start = hidden.nextSetBit(shown)) {
+            masked.append(text, shown, start).append(Redaction.MASK);
+            shown = hidden.nextClearBit(start);
+        }
+        masked.append(text, shown, text.length());
+        return CREDENTIAL
+                .matcher(Redaction.withoutSignatures(masked.toString()))
+                .replaceAll("$1" + Redaction.MASK);
+    }
+
+    /** Gives the start and the end of each secret in the text. */
+    private void find(String text, int distinctiveLength, BiConsumer<Integer, Integer> found) {
+        for (String secret : secrets) {
+            for (int start = text.indexOf(secret); start >= 0; ) {
+                int end = start + secret.length();
+                boolean counts =
+                        secret.length() >= distinctiveLength || !(isInWord(text, start - 1) || isInWord(text, end));
+                if (counts) {
+                    found.accept(start, end);
+                }
+                start = text.indexOf(secret, counts ? end : start + 1);
+            }
+        }
+    }
+
+    private static boolean isInWord(String text, int at) {
+        return at >= 0 && at < text.length() && Text.isAlphanumeric(text.charAt(at));
     }
 }
