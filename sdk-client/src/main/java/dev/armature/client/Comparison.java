@@ -16,11 +16,9 @@ import dev.armature.core.internal.marks.KeptIfUnset;
 import dev.armature.core.internal.marks.NeedsEmpty;
 import dev.armature.core.internal.marks.OneOf;
 import dev.armature.core.internal.marks.RemovedByEmptyPatch;
+import dev.armature.core.internal.marks.SentIfEmpty;
 import dev.armature.core.internal.marks.WriteOnly;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,29 +31,52 @@ import org.jspecify.annotations.Nullable;
  */
 final class Comparison {
     /** What was found, and the arguments that bring it about and lose nothing else. */
-    record Result<R extends Resource>(Findings findings, ResourceArgs<R> merged) {}
+    record Result<R extends Resource>(Findings findings, ResourceArgs<R> merged, Misfits misfits) {}
+
+    /**
+     * The paths of values that would be carried over from the resource, but break a rule. Users cannot unset these.
+     *
+     * @param removed those that the plan's changes rule out; the others are just not sent
+     */
+    record Misfits(Set<String> all, Set<String> removed) {
+        static final Misfits NONE = new Misfits(Set.of(), Set.of());
+    }
 
     private final Findings found = new Findings();
     private final ListComparison lists = new ListComparison(found, this::fields);
     private final boolean forPatch;
     private final boolean creating;
+    private final Misfits misfits;
 
-    private Comparison(boolean forPatch, boolean creating) {
+    private Comparison(boolean forPatch, boolean creating, Misfits misfits) {
         this.forPatch = forPatch;
         this.creating = creating;
+        this.misfits = misfits;
     }
 
     static <R extends Resource> Result<R> of(Intent<R> intent) {
-        return new Comparison(false, intent.current() == null).resource(intent);
+        Result<R> result = new Comparison(false, intent.current() == null, Misfits.NONE).resource(intent, false);
+        Findings found = result.findings();
+        if (!found.hasSince(0, Findings.Type.CHANGE) || !found.hasSince(0, Findings.Type.CARRIED)) {
+            return result;
+        }
+        RuleCheck check = RuleCheck.of(intent, result);
+        Misfits misfits = new Misfits(RuleCheck.paths(check.errors()), RuleCheck.paths(check.introduced()));
+        return misfits.all().isEmpty() ? result : new Comparison(false, false, misfits).resource(intent, false);
+    }
+
+    /** The resource as it stands, in the form of arguments. */
+    static <R extends Resource> ResourceArgs<R> unchanged(Intent<R> intent) {
+        return new Comparison(false, false, Misfits.NONE).resource(intent, true).merged();
     }
 
     /** A PATCH keeps what it does not mention, so here a return to the default is spelt out. */
-    static <R extends Resource> Result<R> forPatch(Intent<R> intent) {
-        return new Comparison(true, false).resource(intent);
+    static <R extends Resource> Result<R> forPatch(Intent<R> intent, Misfits misfits) {
+        return new Comparison(true, false, misfits).resource(intent, false);
     }
 
     @SuppressWarnings("unchecked") // The merged arguments are made by the schema of the desired ones.
-    private <R extends Resource> Result<R> resource(Intent<R> intent) {
+    private <R extends Resource> Result<R> resource(Intent<R> intent, boolean leftAlone) {
         R current = intent.current();
         Schema<?> schema = intent.schema();
         Selection ignored = Selection.of(schema, intent.ignored());
@@ -65,8 +86,8 @@ final class Comparison {
                 frozen ? Effect.REPLACE : Effect.IN_PLACE,
                 creating ? Selection.NONE : ignored,
                 Selection.of(schema, intent.resent()));
-        Model merged = fields(root, schema, current, intent.desired());
-        return new Result<>(found, (ResourceArgs<R>) Objects.requireNonNull(merged));
+        Model merged = fields(leftAlone ? root.leftAlone() : root, schema, current, intent.desired());
+        return new Result<>(found, (ResourceArgs<R>) Objects.requireNonNull(merged), misfits);
     }
 
     /** Null if there is nothing to send, or something required is missing. */
@@ -142,8 +163,12 @@ final class Comparison {
                 field.mark(Default.class) == null
                         ? lists.compare(at, field, (List<?>) before, (List<?>) after)
                         : single(at, field, before, after);
-            case MAP -> map(at, (Map<?, ?>) before, (Map<?, ?>) after);
-            default -> single(at, field, before, after);
+            case MAP -> TagComparison.compare(at, (Map<?, ?>) before, (Map<?, ?>) after, found);
+            default -> {
+                Object merged = single(at, field, before, after);
+                boolean empty = "".equals(at.isLeftAlone() ? before : after);
+                yield empty && field.mark(SentIfEmpty.class) != null ? "" : merged;
+            }
         };
     }
 
@@ -174,7 +199,11 @@ final class Comparison {
         if (at.isLeftAlone()) {
             return found.kept(at, before);
         }
-        if (after == null && Values.isOpenToService(field)) {
+        if (after == null && Values.isOpenToService(field) && !misfits.removed().contains(at.path())) {
+            if (before == null || misfits.all().contains(at.path())) {
+                return null;
+            }
+            found.note(Findings.Type.CARRIED, at);
             return before;
         }
         if (Objects.equals(Values.meaning(field, before), Values.meaning(field, after))) {
@@ -265,28 +294,5 @@ final class Comparison {
             found.beyondMerging(at);
         }
         return Values.standInForAbsent(schema);
-    }
-
-    private @Nullable Map<?, ?> map(Spot at, @Nullable Map<?, ?> current, @Nullable Map<?, ?> desired) {
-        Set<Object> keys = new LinkedHashSet<>(desired == null ? Set.of() : desired.keySet());
-        keys.addAll(current == null ? Set.of() : current.keySet());
-        Map<Object, Object> merged = new LinkedHashMap<>();
-        for (Object key : keys) {
-            Spot entry = at.entry((String) key);
-            Object before = current == null ? null : current.get(key);
-            Object after = desired == null ? null : desired.get(key);
-            if (entry.isLeftAlone()) {
-                after = found.kept(entry, before);
-            } else if (!Objects.equals(before, after)) {
-                found.change(entry, before, after);
-                if (after == null) {
-                    found.beyondMerging(entry);
-                }
-            }
-            if (after != null) {
-                merged.put(key, after);
-            }
-        }
-        return merged.isEmpty() ? null : Collections.unmodifiableMap(merged);
     }
 }

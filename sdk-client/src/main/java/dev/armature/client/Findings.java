@@ -19,6 +19,8 @@ final class Findings {
         NEEDS_PUT,
         /** A value stays because the plan leaves it alone. */
         KEPT,
+        /** A value stays because the arguments leave it to the service. */
+        CARRIED,
         UNCOMPARED_SECRET,
         RESENT_SECRET,
         /** The resource may hold a secret here, and the arguments have none. */

@@ -91,7 +91,7 @@ final class PathParser {
         switch (type.kind()) {
             case MODEL -> field(type.schema(), name);
             case MAP, ANY -> {
-                steps.add(name);
+                steps.add(Selection.nameStep(name));
                 type = type.kind() == Kind.MAP ? type.element() : FREE_FORM;
             }
             case LIST -> throw invalid("a list needs [0], [\"name\"] or [*] before " + name);

@@ -32,14 +32,14 @@ public final class Plan<R extends Resource> {
 
     private final Intent<R> intent;
     private final boolean replacementAllowed;
-    private final Findings found;
+    private final Comparison.Result<R> compared;
     private final List<Change> changes;
 
     private Plan(Intent<R> intent, boolean replacementAllowed) {
         this.intent = intent;
         this.replacementAllowed = replacementAllowed;
-        this.found = Comparison.of(intent).findings();
-        this.changes = found.changes();
+        this.compared = Comparison.of(intent);
+        this.changes = compared.findings().changes();
     }
 
     /** The plan that turns a resource into what these arguments describe. */
@@ -108,12 +108,12 @@ public final class Plan<R extends Resource> {
 
     /** The paths of the arguments' secrets that could not be compared, because the service withholds them. */
     public List<String> uncomparedSecrets() {
-        return action() == Action.CREATE ? List.of() : found.uncomparedSecrets();
+        return action() == Action.CREATE ? List.of() : compared.findings().uncomparedSecrets();
     }
 
     /** What to know before applying this plan, such as a secret that it may erase. The wording may change. */
     public List<String> warnings() {
-        return PlanText.warnings(intent, action(), found);
+        return PlanWarnings.of(intent, action(), compared.findings());
     }
 
     /**
@@ -141,7 +141,7 @@ public final class Plan<R extends Resource> {
     }
 
     PlanSteps<R> steps() {
-        return PlanSteps.of(intent, action());
+        return PlanSteps.of(intent, action(), compared);
     }
 
     List<String> pathsWith(Effect effect) {

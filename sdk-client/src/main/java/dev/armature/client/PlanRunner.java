@@ -6,6 +6,7 @@ import dev.armature.core.NoContent;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.Validation;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.http.Requests;
 import java.util.List;
 import java.util.Objects;
@@ -78,6 +79,6 @@ final class PlanRunner {
     }
 
     private static PlanRefusedException refusal(Plan<?> plan, String reason) {
-        return new PlanRefusedException(PlanText.printable(PlanText.subject(plan.intent()) + " " + reason));
+        return new PlanRefusedException(Wording.escaped(PlanText.subject(plan.intent()) + " " + reason));
     }
 }

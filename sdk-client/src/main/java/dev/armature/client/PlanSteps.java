@@ -7,6 +7,8 @@ import dev.armature.core.JsonObject;
 import dev.armature.core.NoContent;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ValidationException;
+import dev.armature.core.Violation;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.http.Requests;
@@ -22,13 +24,12 @@ import org.jspecify.annotations.Nullable;
  */
 record PlanSteps<R extends Resource>(
         ArmRequest<R> write, @Nullable ArmRequest<NoContent> delete, boolean deleteFirst) {
-    static <R extends Resource> PlanSteps<R> of(Intent<R> intent, Action action) {
+    static <R extends Resource> PlanSteps<R> of(Intent<R> intent, Action action, Comparison.Result<R> result) {
         if (action == Action.CREATE) {
             return new PlanSteps<>(put(intent, intent.desired()).ifAbsent(), null, false);
         }
         R current = intent.existing();
         String etag = current.etag().orElse("*");
-        Comparison.Result<R> result = Comparison.of(intent);
         Schema<? extends InputArgs> patch = result.findings().patch(intent.lifecycle(), action);
         List<String> gaps = result.findings().pathsSent(Findings.Type.GAP, patch != null);
         if (!gaps.isEmpty()) {
@@ -36,7 +37,12 @@ record PlanSteps<R extends Resource>(
                     + PlanText.some(gaps) + ". Give that part in the arguments");
         }
         if (patch != null) {
-            return new PlanSteps<>(patch(intent, patch).ifMatch(etag), null, false);
+            // A patch's own rules cannot see the fields that it leaves out.
+            List<Violation> errors = RuleCheck.of(intent, result).introduced();
+            if (!errors.isEmpty()) {
+                throw new ValidationException(errors);
+            }
+            return new PlanSteps<>(patch(intent, patch, result.misfits()).ifMatch(etag), null, false);
         }
         ArmRequest<R> put = put(intent, result.merged());
         if (action == Action.UPDATE) {
@@ -59,8 +65,9 @@ record PlanSteps<R extends Resource>(
     }
 
     /** Each changed field goes whole: the service refuses some blocks in part. */
-    private static <R extends Resource> ArmRequest<R> patch(Intent<R> intent, Schema<? extends InputArgs> schema) {
-        Comparison.Result<R> result = Comparison.forPatch(intent);
+    private static <R extends Resource> ArmRequest<R> patch(
+            Intent<R> intent, Schema<? extends InputArgs> schema, Comparison.Misfits misfits) {
+        Comparison.Result<R> result = Comparison.forPatch(intent, misfits);
         @Nullable Object[] values = schema.newValues();
         for (Property field : result.findings().changedFields()) {
             values[Objects.requireNonNull(schema.find(field.name())).slot()] = field.valueIn(result.merged());

@@ -45,8 +45,9 @@ final class Selection {
         return "#" + index;
     }
 
-    static String nameStep(String itemName) {
-        return "=" + itemName.toLowerCase(Locale.ROOT);
+    /** The step to an item by its name, or to an entry by its key. */
+    static String nameStep(String name) {
+        return "=" + name.toLowerCase(Locale.ROOT);
     }
 
     /** Whether all that lies here is selected. */

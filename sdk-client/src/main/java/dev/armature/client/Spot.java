@@ -2,8 +2,8 @@ package dev.armature.client;
 
 import dev.armature.client.Change.Effect;
 import dev.armature.core.internal.Property;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.marks.Sensitive;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +22,6 @@ record Spot(
         Selection ignored,
         Selection resent) {
     static final String UNKNOWN = "additionalProperties";
-    private static final Pattern PLAIN_KEY = Pattern.compile("[\\w-]+");
 
     static Spot root(Effect effect, Selection ignored, Selection resent) {
         return new Spot("", "", null, effect, false, false, ignored, resent);
@@ -47,9 +46,9 @@ record Spot(
     }
 
     Spot entry(String key) {
-        boolean dot = PLAIN_KEY.matcher(key).matches() || key.contains("\"]");
-        String entry = dot ? dotted(key) : path + "[\"" + key + "\"]";
-        return new Spot(entry, itemName, top, effect, inList, isSensitive, ignored.named(key), Selection.NONE);
+        Selection ignoredHere = ignored.named(Selection.nameStep(key));
+        return new Spot(
+                path + Wording.keyStep(key), itemName, top, effect, inList, isSensitive, ignoredHere, Selection.NONE);
     }
 
     Spot item(int index, String name) {

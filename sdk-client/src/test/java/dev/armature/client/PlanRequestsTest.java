@@ -284,4 +284,93 @@ class PlanRequestsTest {
 
         assertThat(plan.warnings()).singleElement().asString().contains("Failed");
     }
+
+    @Test
+    void anEmptyCommandLineIsSentBecauseItRunsTheImagesEntryPoint() {
+        String task = "'startTask':{'commandLine':'%s','containerSettings':{'imageName':'warm'}}";
+        PoolArgs desired = poolArgs(task.formatted(""));
+
+        assertThat(Pools.createOrUpdate(SUBSCRIPTION, desired).body().orElseThrow())
+                .contains("\"commandLine\":\"\"");
+        assertThat(request(task.formatted("./warm"), task.formatted(""))).contains("'commandLine':''");
+        Plan<Pool> untagging = Plan.between(pool(TAG, task.formatted("")), desired);
+        assertThat(onlyRequest(untagging)).startsWith("PUT").contains("'commandLine':''");
+        assertThat(onlyRequest(Plan.between(untagging.intent().existing(), poolArgs(""))
+                        .ignoring("startTask")))
+                .contains("'commandLine':''");
+    }
+
+    @Test
+    void aPatchIsHeldToTheRulesThatNeedTheWholePool() {
+        String task = "'startTask':{'commandLine':'./go','resourceFiles':[{'httpUrl':'https://files.example/f'}]}";
+        Plan<Pool> plan = Plan.between(pool(""), poolArgs(task));
+
+        assertThatThrownBy(plan::requests)
+                .isInstanceOf(ValidationException.class)
+                .hasMessageContaining("startTask.resourceFiles[0].filePath");
+        assertThat(onlyRequest(
+                        Plan.between(pool(""), poolArgs(task), Validation.skipping("resource-file-path-required"))))
+                .startsWith("PATCH");
+        assertThat(request(task, task + "," + fixed("'targetDedicatedNodes':1")))
+                .isEqualTo(patch(fixed("'targetDedicatedNodes':1")));
+    }
+
+    @Test
+    void aPutLeavesOutAValueOfTheServicesThatNoLongerFits() {
+        String zonal = PlanSamples.machine("'nodePlacementConfiguration':{'policy':'Zonal'}");
+        String rolling = "'upgradePolicy':{'mode':'rolling','rollingUpgradePolicy':{'enableCrossZoneUpgrade':true}}";
+        Pool current = pool(TAG, zonal + "," + rolling);
+        String upgrade = "'upgradePolicy':{'mode':'rolling'}";
+
+        assertThat(onlyRequest(Plan.between(current, poolArgs(zonal + "," + upgrade))))
+                .contains("'enableCrossZoneUpgrade':true");
+        for (String top : List.of("", TAG)) {
+            assertThat(onlyRequest(Plan.between(current, poolArgs(top, upgrade))))
+                    .startsWith("PUT")
+                    .doesNotContain("enableCrossZoneUpgrade");
+        }
+    }
+
+    @Test
+    void aConfidentialPoolCanBecomeATrustedOne() {
+        String disk = ",'osDisk':{'managedDisk':{'securityProfile':{'securityEncryptionType':'VMGuestStateOnly'}}}";
+        Plan<Pool> plan = Plan.between(
+                pool(PlanSamples.machine("'securityProfile':{'securityType':'confidentialVM'}" + disk)),
+                poolArgs(PlanSamples.machine("'securityProfile':{'securityType':'trustedLaunch'}")));
+
+        assertThat(onlyRequest(plan)).startsWith("PUT").doesNotContain("securityEncryptionType");
+        assertThat(paths(plan)).anyMatch(path -> path.endsWith("osDisk"));
+    }
+
+    @Test
+    void aTagsNameMatchesInAnyCase() {
+        Pool current = pool("'tags':{'Owner':'ann','a':'1'}", "");
+
+        assertThat(paths(Plan.between(current, poolArgs("'tags':{'owner':'ann','A':'1'}", ""))))
+                .isEmpty();
+        assertThat(paths(Plan.between(current, poolArgs(TAG, "")).ignoring("tags.owner")))
+                .isEmpty();
+        assertThat(onlyRequest(Plan.between(current, poolArgs("'tags':{'owner':'Ann','a':'1'}", ""))))
+                .startsWith("PATCH {'tags':{'Owner':'Ann','a':'1'}");
+    }
+
+    @Test
+    void aValueOfTheServicesThatNeverFittedIsNeitherAChangeNorSent() {
+        String filled = "'upgradePolicy':{'mode':'manual','rollingUpgradePolicy':{'enableCrossZoneUpgrade':false}}";
+        Plan<Pool> untagging = Plan.between(pool(TAG, filled), poolArgs(""));
+
+        assertThat(paths(untagging)).containsExactly("tags.a");
+        assertThat(onlyRequest(untagging)).startsWith("PUT").doesNotContain("enableCrossZoneUpgrade");
+        assertThat(request(filled, fixed("'targetDedicatedNodes':1")))
+                .isEqualTo(patch(fixed("'targetDedicatedNodes':1")));
+    }
+
+    @Test
+    void aResizeNeedsNoKeyForAMountThatStays() {
+        String mount = "'mountConfiguration':[{'azureBlobFileSystemConfiguration':"
+                + "{'accountName':'a','containerName':'c','relativeMountPath':'m'}}]";
+        String resized = fixed("'targetDedicatedNodes':1");
+
+        assertThat(request(mount, mount + "," + resized)).isEqualTo(patch(resized));
+    }
 }

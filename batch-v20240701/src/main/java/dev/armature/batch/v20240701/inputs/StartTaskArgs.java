@@ -3,6 +3,7 @@ package dev.armature.batch.v20240701.inputs;
 import dev.armature.core.InputArgs;
 import dev.armature.core.internal.marks.Default;
 import dev.armature.core.internal.marks.Sensitive;
+import dev.armature.core.internal.marks.SentIfEmpty;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -14,9 +15,10 @@ public abstract class StartTaskArgs extends InputArgs {
 
     /**
      * The command, needed once anything else is set. No shell runs it, so wrap variables and pipes in
-     * {@code /bin/sh -c} or {@code cmd /c}.
+     * {@code /bin/sh -c} or {@code cmd /c}. In a container, {@code ""} runs the image's entry point.
      */
     @Sensitive
+    @SentIfEmpty
     public abstract Optional<String> commandLine();
 
     /** The files downloaded before it starts. */

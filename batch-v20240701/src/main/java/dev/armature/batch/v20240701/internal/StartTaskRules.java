@@ -46,7 +46,10 @@ final class StartTaskRules {
 
     private static void command(Site at, StartTaskArgs task) {
         String command = task.commandLine().orElse("");
-        if (command.isEmpty() && hasSettings(task)) {
+        // In a container, an empty command line runs the image's entry point.
+        boolean entryPoint =
+                task.commandLine().isPresent() && task.containerSettings().isPresent();
+        if (command.isEmpty() && !entryPoint && hasSettings(task)) {
             at.report(COMMAND_REQUIRED, "The start task has settings but no command line. Give it one.");
         }
         // A container's entry point may itself be a shell.

@@ -1,0 +1,50 @@
+package dev.armature.client;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The step of a {@link Comparison} that compares tags, whose names match in any letter case. */
+final class TagComparison {
+    private TagComparison() {}
+
+    /** The tags to send, with the names as the resource spells them. */
+    static @Nullable Map<?, ?> compare(
+            Spot at, @Nullable Map<?, ?> current, @Nullable Map<?, ?> desired, Findings found) {
+        Map<?, ?> held = current == null ? Map.of() : current;
+        Map<?, ?> wanted = desired == null ? Map.of() : desired;
+        Map<String, Object> respelt = new HashMap<>();
+        held.keySet().stream().filter(name -> !wanted.containsKey(name)).forEach(name -> respelt.put(fold(name), name));
+
+        Map<Object, Object> unmatched = new LinkedHashMap<>(held);
+        Map<Object, Object> merged = new LinkedHashMap<>();
+        wanted.forEach((name, after) -> {
+            Object other = held.containsKey(name) ? null : respelt.remove(fold(name));
+            Object own = other == null ? name : other;
+            merged.compute(own, (key, none) -> tag(at.entry((String) name), unmatched.remove(own), after, found));
+        });
+        unmatched.forEach((name, before) ->
+                merged.compute(name, (key, none) -> tag(at.entry((String) name), before, null, found)));
+        return merged.isEmpty() ? null : Collections.unmodifiableMap(merged);
+    }
+
+    private static @Nullable Object tag(Spot at, @Nullable Object before, @Nullable Object after, Findings found) {
+        if (at.isLeftAlone()) {
+            return found.kept(at, before);
+        }
+        if (after == null) {
+            found.change(at, before, null);
+            found.beyondMerging(at);
+        } else if (!after.equals(before)) {
+            found.change(at, before, after);
+        }
+        return after;
+    }
+
+    private static String fold(Object name) {
+        return name.toString().toLowerCase(Locale.ROOT);
+    }
+}
