@@ -49,4 +49,18 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- Pulumi's runner spins on a worker of the common pool. JDK 25 on two cores has no other, and hangs. -->
+            <java.util.concurrent.ForkJoinPool.common.parallelism>4</java.util.concurrent.ForkJoinPool.common.parallelism>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
