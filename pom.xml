@@ -359,6 +359,26 @@
       </build>
     </profile>
 
+    <!-- mvn -q -Dquick -P api: writes the listings under docs/api anew. -->
+    <profile>
+      <id>api</id>
+      <build>
+        <defaultGoal>test</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <test>ApiListingTest</test>
+              <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+              <systemPropertyVariables>
+                <armature.api.write>true</armature.api.write>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- mvn -q -P quickstart: compiles, and runs the example. It stands after lint in order to overrule it. -->
     <profile>
       <id>quickstart</id>
