@@ -6,6 +6,7 @@ import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
 import java.net.http.HttpConnectTimeoutException;
 import java.time.Duration;
+import java.util.Optional;
 import javax.net.ssl.SSLHandshakeException;
 
 /** What became of each attempt at one call. It travels in the call's context, since retries hide all but the last. */
@@ -36,13 +37,18 @@ final class Attempts {
         return deadline;
     }
 
+    /** Near the deadline, how long an attempt may take. Before that, the transport's own time-outs come first. */
+    Optional<Duration> patience() {
+        Duration left = deadline.left();
+        return left.compareTo(USUAL_PATIENCE) < 0 ? Optional.of(left.plus(LEAST_PATIENCE)) : Optional.empty();
+    }
+
     /** Counts an attempt, and gives its context: near the deadline, that shortens the wait for an answer. */
     synchronized Context begin(Context context) {
         unanswered++;
-        Duration left = deadline.left();
-        return left.compareTo(USUAL_PATIENCE) < 0
-                ? context.addData("azure-response-timeout", left.plus(LEAST_PATIENCE))
-                : context;
+        return patience()
+                .map(time -> context.addData("azure-response-timeout", time))
+                .orElse(context);
     }
 
     synchronized void answered(int status) {

@@ -5,10 +5,16 @@ import com.azure.core.http.HttpHeaderName;
 import com.azure.core.http.HttpRequest;
 import com.azure.core.http.HttpResponse;
 import com.azure.core.util.Context;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import reactor.core.publisher.Mono;
 
 /** Sits beneath every policy, to record each attempt and to stop a token that a policy has sent astray. */
 final class WatchedHttpClient implements HttpClient {
+    // Lets the transport time out first, since it knows whether anything was sent.
+    private static final Duration GRACE = Duration.ofMillis(500);
+
     private final HttpClient transport;
     private final Origin origin;
 
@@ -19,8 +25,12 @@ final class WatchedHttpClient implements HttpClient {
 
     @Override
     public HttpResponse sendSync(HttpRequest request, Context context) {
-        check(request);
         Attempts attempts = Attempts.in(context);
+        // A transport's time-out for an answer ends with the headers, and only an asynchronous call can be given up.
+        if (attempts.patience().isPresent()) {
+            return await(send(request, context).toFuture());
+        }
+        check(request);
         try {
             HttpResponse response = transport.sendSync(request, attempts.begin(context));
             attempts.answered(response.getStatusCode());
@@ -32,16 +42,19 @@ final class WatchedHttpClient implements HttpClient {
         }
     }
 
-    /** Taken when a user's policy has no synchronous form. */
+    /** Taken near the deadline, and when a user's policy has no synchronous form. */
     @Override
     public Mono<HttpResponse> send(HttpRequest request, Context context) {
         return Mono.defer(() -> {
             check(request);
             Attempts attempts = Attempts.in(context);
-            return transport
+            Mono<HttpResponse> answer = transport
                     .send(request, attempts.begin(context))
                     .doOnNext(response -> attempts.answered(response.getStatusCode()))
                     .doOnError(attempts::failed);
+            return attempts.patience()
+                    .map(time -> answer.timeout(time.plus(GRACE)))
+                    .orElse(answer);
         });
     }
 
@@ -58,6 +71,18 @@ final class WatchedHttpClient implements HttpClient {
         if (request.getHeaders().get(HttpHeaderName.AUTHORIZATION) != null
                 && origin.admit(url).isEmpty()) {
             throw new IllegalStateException("A policy changed the URL. It " + origin.objection(url));
+        }
+    }
+
+    private static HttpResponse await(Future<HttpResponse> answer) {
+        try {
+            return answer.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e.getCause());
+        } catch (InterruptedException e) {
+            answer.cancel(true);
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("Given up", e);
         }
     }
 }

@@ -14,6 +14,7 @@ import com.azure.core.http.jdk.httpclient.JdkHttpClientBuilder;
 import com.azure.core.http.policy.HttpPipelinePolicy;
 import com.azure.core.http.policy.RetryPolicy;
 import com.azure.core.util.Configuration;
+import com.sun.net.httpserver.HttpServer;
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.batch.v20240701.Pools;
 import dev.armature.containerservice.v20240202preview.Fleets;
@@ -23,7 +24,11 @@ import dev.armature.core.ServiceException;
 import dev.armature.fixtures.Exchange;
 import dev.armature.fixtures.FakeArm;
 import dev.armature.fixtures.Fault;
+import java.io.IOException;
 import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +37,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import reactor.core.publisher.Mono;
@@ -202,5 +208,28 @@ class FaultsTest {
         }
         thread.interrupt();
         return task.get(30, TimeUnit.SECONDS);
+    }
+
+    @Test
+    @Timeout(30)
+    void aBodyThatStallsDoesNotHoldAWaitUp() throws IOException {
+        HttpServer server =
+                HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
+        server.createContext("/", exchange -> {
+            exchange.sendResponseHeaders(200, 100);
+            exchange.getResponseBody().write('{');
+            exchange.getResponseBody().flush();
+        });
+        server.start();
+        try {
+            ArmClient stalled = ArmClient.builder()
+                    .endpoint(
+                            URI.create("http://127.0.0.1:" + server.getAddress().getPort()))
+                    .build();
+            assertThatThrownBy(() -> stalled.waitUntil(Pools.get(POOL), pool -> true, Duration.ZERO))
+                    .isInstanceOf(WaitTimeoutException.class);
+        } finally {
+            server.stop(0);
+        }
     }
 }
