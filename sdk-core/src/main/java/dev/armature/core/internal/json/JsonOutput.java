@@ -1,6 +1,7 @@
 package dev.armature.core.internal.json;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * JSON text in the making. Jackson's generator would take twice as long as the whole writer does, for checks that a
@@ -13,6 +14,7 @@ final class JsonOutput {
     private static final int SCRATCH_CHARS = 8_192;
 
     private final boolean indented;
+    private final List<String> filled = new ArrayList<>();
     private char[] buffer;
     private int length;
     private int depth;
@@ -100,7 +102,13 @@ final class JsonOutput {
 
     @Override
     public String toString() {
-        return new String(buffer, 0, length);
+        String last = new String(buffer, 0, length);
+        if (filled.isEmpty()) {
+            return last;
+        }
+        List<String> all = new ArrayList<>(filled);
+        all.add(last);
+        return String.join("", all);
     }
 
     private static boolean mayNeedEscape(char c) {
@@ -149,7 +157,11 @@ final class JsonOutput {
 
     private void reserve(int more) {
         if (more > buffer.length - length) {
-            buffer = Arrays.copyOf(buffer, Math.max(2 * buffer.length, length + more));
+            filled.add(new String(buffer, 0, length));
+            length = 0;
+            if (more > buffer.length) {
+                buffer = new char[more];
+            }
         }
     }
 }
