@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a failure into an exception that names its place. It has no cause, because Jackson's messages quote the input. */
@@ -35,7 +36,8 @@ final class Diagnosis {
         }
         JsonLocation at = failure instanceof Refusal ? parser.currentTokenLocation() : parser.currentLocation();
         if (failure instanceof JsonProcessingException syntax && syntax.getLocation() != null) {
-            at = syntax.getLocation();
+            at = Objects.requireNonNullElse(
+                    reader.ascii == null ? null : Ascii.syntaxFault(reader.ascii), syntax.getLocation());
         }
         return exception(name, reason, path, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
     }

@@ -39,7 +39,8 @@ final class ItemStream<T extends Model> implements Spliterator<T> {
         }
         try {
             if (items == null) {
-                reader = new ModelReader(Tokens.factory().createParser(new UnicodeReader(input)), Source.Origin.TEXT);
+                reader = new ModelReader(
+                        Tokens.factory().createParser(new UnicodeReader(input)), Source.Origin.TEXT, null);
                 items = new ItemCursor<>(reader, schema);
             }
             input.count = 0;

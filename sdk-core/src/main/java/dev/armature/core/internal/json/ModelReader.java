@@ -22,10 +22,15 @@ import org.jspecify.annotations.Nullable;
 final class ModelReader {
     final JsonParser parser;
     final Source.Origin origin;
+
+    /** The input, if the parser reads it as bytes. */
+    final byte @Nullable [] ascii;
+
     boolean pastTheEnd;
     private @Nullable JsonStreamContext freeFormHolder;
 
-    ModelReader(JsonParser parser, Source.Origin origin) {
+    ModelReader(JsonParser parser, Source.Origin origin, byte @Nullable [] ascii) {
+        this.ascii = ascii;
         this.parser = parser;
         this.origin = origin;
     }

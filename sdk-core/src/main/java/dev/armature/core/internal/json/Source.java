@@ -1,6 +1,5 @@
 package dev.armature.core.internal.json;
 
-import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -56,17 +55,16 @@ public final class Source {
 
     /** Starts to read, for the type of this name. */
     ModelReader reader(String name) throws IOException {
-        return new ModelReader(parser(name), origin);
-    }
-
-    private JsonParser parser(String name) throws IOException {
         if (content instanceof String text) {
             Limits.requireWithinSize(text.length());
-            return Tokens.factory().createParser(text.startsWith("\uFEFF") ? text.substring(1) : text);
+            String json = text.startsWith("\uFEFF") ? text.substring(1) : text;
+            return new ModelReader(Tokens.factory().createParser(json), origin, null);
         }
         byte[] bytes = bytes(name);
         Limits.requireWithinSize(bytes.length);
-        return Tokens.factory().createParser(new UnicodeReader(bytes));
+        return Ascii.matches(bytes)
+                ? new ModelReader(Tokens.factory().createParser(bytes), origin, bytes)
+                : new ModelReader(Tokens.factory().createParser(new UnicodeReader(bytes)), origin, null);
     }
 
     /** All of them, or enough to show that they are over the limit. */
