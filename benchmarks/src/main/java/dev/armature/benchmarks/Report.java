@@ -49,20 +49,26 @@ public final class Report {
         for (RunResult result : jmh(Warm.class, new OptionsBuilder())) {
             time.put(result.getPrimaryResult().getLabel(), Figure.of(result.getPrimaryResult()));
         }
-        ratios("Read a 3 KB pool", time, "scanPool", "readPool");
-        ratios("Read a run of 1,000 members", time, "scanRun", "readRun");
-        ratios("Write a pool request", time, "writePoolMicrosoft", "writePool");
-        ratios("Validate a 3 KB pool with a formula", time, "readPoolWithFormula", "validatePoolWithFormula");
-        ratios("Validate a pool with every field set", time, "readFullPool", "validateFullPool");
+        ratios("Read a 3 KB pool", "the floor", time, "scanPool", "readPool");
+        ratios("Read a run of 1,000 members", "the floor", time, "scanRun", "readRun");
+        ratios("Write a pool request", "Microsoft", time, "writePoolMicrosoft", "writePool");
+        ratios(
+                "Validate a 3 KB pool with a formula",
+                "reading it",
+                time,
+                "readPoolWithFormula",
+                "validatePoolWithFormula");
+        ratios("Validate a pool with every field set", "reading it", time, "readFullPool", "validateFullPool");
     }
 
-    private static void ratios(String work, Map<String, Figure> time, String baseName, String name) {
+    private static void ratios(String work, String against, Map<String, Figure> time, String baseName, String name) {
         Figure base = Objects.requireNonNull(time.get(baseName), baseName);
-        Function<String, String> ratio =
-                key -> time.containsKey(key) ? time.get(key).over(base).toString() : "";
+        Function<String, String> ratio = key -> time.containsKey(key) && !key.equals(baseName)
+                ? time.get(key).over(base).toString()
+                : "";
         row(
                 work,
-                baseName + ", " + base + " µs",
+                against + ", " + base + " µs",
                 ratio.apply(name),
                 ratio.apply(name + "Microsoft"),
                 ratio.apply(name + "Tree"));
