@@ -195,6 +195,10 @@
           <configuration>
             <show>public</show>
             <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <!-- Given this file by name, JDK 25 documents all that it exports. The tool still finds and reads it. -->
+            <sourceFileExcludes>
+              <sourceFileExclude>module-info.java</sourceFileExclude>
+            </sourceFileExcludes>
             <!-- "missing" would demand a @param and a @return where one sentence says it all. -->
             <doclint>all,-missing</doclint>
             <failOnWarnings>true</failOnWarnings>
