@@ -2,13 +2,14 @@ package dev.armature.benchmarks;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.util.ListStatistics;
 
 /** A measurement and its margin of error. */
 record Figure(double value, double margin) {
     /** The mean, and half of its 99.9% confidence interval. */
-    static Figure of(Result<?> result) {
-        return new Figure(result.getScore(), result.getScoreError());
+    static Figure mean(double[] samples) {
+        ListStatistics statistics = new ListStatistics(samples);
+        return new Figure(statistics.getMean(), statistics.getMeanErrorAt(0.999));
     }
 
     /** The median, and half of the interquartile range. */

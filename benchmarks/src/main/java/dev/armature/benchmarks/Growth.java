@@ -5,77 +5,73 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.client.Plan;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
 import dev.armature.core.ArmJson;
-import dev.armature.core.Page;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
+import java.util.concurrent.Callable;
 
 /** The same work on an input, and on ten times that input. */
-@State(Scope.Benchmark)
-@Fork(1)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 8, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-public class Growth {
-    static final int POOLS = 100;
-    static final int MEMBERS = 1_000;
-    static final int TAGS = 1_000;
+public enum Growth {
+    READ_PAGE("Read a page", 100, "pools"),
+    WRITE_PAGE("Write each pool of a page", 100, "pools"),
+    PLAN_PAGE("Plan each pool of a page", 100, "pools"),
+    READ_RUN("Read a run", 1_000, "members"),
+    WRITE_RUN("Write a run", 1_000, "members"),
+    PROGRESS("A run's progress, as text", 1_000, "members"),
+    READ_TAGS("Read a pool", 1_000, "tags"),
+    READ_MANY_TAGS("Read a pool", 10_000, "tags"),
+    WRITE_TAGS("Write a pool", 1_000, "tags"),
+    PLAN_TAGS("Plan one more tag", 1_000, "tags");
 
-    /** What is measured. */
-    public enum Work {
-        READ_PAGE,
-        WRITE_PAGE,
-        PLAN_PAGE,
-        READ_MEMBERS,
-        WRITE_MEMBERS,
-        PROGRESS_MEMBERS,
-        READ_TAGS,
-        WRITE_TAGS,
-        PLAN_TAGS
+    final String title;
+    final int size;
+    final String unit;
+
+    Growth(String title, int size, String unit) {
+        this.title = title;
+        this.size = size;
+        this.unit = unit;
     }
 
-    @Param
-    public Work work = Work.READ_PAGE;
+    List<Callable<?>> sides() {
+        return List.of(work(size), work(10 * size));
+    }
 
-    @Param({"1", "10"})
-    public int scale;
-
-    private Supplier<Object> action = Object::new;
-
-    @Setup
-    public void prepare() {
-        byte[] pageJson = Inputs.page(POOLS * scale);
-        byte[] runJson = Inputs.run(MEMBERS * scale);
-        byte[] taggedJson = Inputs.poolWithTags(TAGS * scale);
-        Page<Pool> page = ArmJson.readPage(pageJson, Pool.class);
-        UpdateRun run = ArmJson.read(runJson, UpdateRun.class);
-        Pool tagged = ArmJson.read(taggedJson, Pool.class);
-        PoolArgs desired = tagged.toArgs().toBuilder().putTag("one", "more").build();
-        PoolArgs untagged = page.items().get(0).toArgs();
-        List<Pool> pools = page.items();
-        action = switch (work) {
-            case READ_PAGE -> () -> ArmJson.readPage(pageJson, Pool.class);
-            case WRITE_PAGE -> () -> pools.stream().map(Pool::toJson).toList();
-            case PLAN_PAGE ->
-                () -> pools.stream().map(pool -> Plan.between(pool, untagged)).toList();
-            case READ_MEMBERS -> () -> ArmJson.read(runJson, UpdateRun.class);
-            case WRITE_MEMBERS -> run::toJson;
-            case PROGRESS_MEMBERS -> () -> run.progress().toText();
-            case READ_TAGS -> () -> ArmJson.read(taggedJson, Pool.class);
-            case WRITE_TAGS -> tagged::toJson;
-            case PLAN_TAGS -> () -> Plan.between(tagged, desired).requests();
+    private Callable<?> work(int count) {
+        return switch (this) {
+            case READ_PAGE, WRITE_PAGE, PLAN_PAGE -> onPage(Inputs.page(count));
+            case READ_RUN, WRITE_RUN, PROGRESS -> onRun(Inputs.run(count));
+            case READ_TAGS, READ_MANY_TAGS, WRITE_TAGS, PLAN_TAGS -> onTags(Inputs.poolWithTags(count));
         };
     }
 
-    @Benchmark
-    public Object run() {
-        return action.get();
+    private Callable<?> onPage(byte[] json) {
+        List<Pool> pools = ArmJson.readPage(json, Pool.class).items();
+        PoolArgs desired = pools.get(0).toArgs();
+        return switch (this) {
+            case WRITE_PAGE -> () -> pools.stream().map(Pool::toJson).toList();
+            case PLAN_PAGE ->
+                () -> pools.stream()
+                        .map(pool -> Plan.between(pool, desired).action())
+                        .toList();
+            default -> () -> ArmJson.readPage(json, Pool.class);
+        };
+    }
+
+    private Callable<?> onRun(byte[] json) {
+        UpdateRun run = ArmJson.read(json, UpdateRun.class);
+        return switch (this) {
+            case WRITE_RUN -> run::toJson;
+            case PROGRESS -> () -> run.progress().toText();
+            default -> () -> ArmJson.read(json, UpdateRun.class);
+        };
+    }
+
+    private Callable<?> onTags(byte[] json) {
+        Pool pool = ArmJson.read(json, Pool.class);
+        PoolArgs desired = pool.toArgs().toBuilder().putTag("one", "more").build();
+        return switch (this) {
+            case WRITE_TAGS -> pool::toJson;
+            case PLAN_TAGS -> () -> Plan.between(pool, desired).requests();
+            default -> () -> ArmJson.read(json, Pool.class);
+        };
     }
 }

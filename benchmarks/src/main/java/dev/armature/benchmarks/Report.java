@@ -5,20 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Runs every benchmark, and prints the tables of {@code docs/performance.md}. */
@@ -36,42 +29,24 @@ public final class Report {
         Path pool = Files.write(Path.of("target", "pool.json"), Inputs.pool());
         System.out.println(
                 "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
-        row("Work", "Compared with", "Armature", "Microsoft", "`readTree`");
+        row("Work", "Yardstick", "Armature", "Microsoft", "`readTree`");
         row("---", "---", "---", "---", "---");
-        warm();
+        contests();
         cold(pool);
         growth();
         footprint(pool);
     }
 
-    private static void warm() throws RunnerException {
-        Map<String, Figure> time = new HashMap<>();
-        for (RunResult result : jmh(Warm.class, new OptionsBuilder())) {
-            time.put(result.getPrimaryResult().getLabel(), Figure.of(result.getPrimaryResult()));
+    private static void contests() throws RunnerException {
+        for (RunResult result : race("contest")) {
+            Contest contest = Contest.valueOf(result.getParams().getParam("contest"));
+            row(
+                    contest.title,
+                    contest.yardstick + ": " + cell(result, "yardstickMicros") + " µs",
+                    cell(result, "time"),
+                    cell(result, "microsoftTime"),
+                    cell(result, "treeTime"));
         }
-        ratios("Read a 3 KB pool", "the floor", time, "scanPool", "readPool");
-        ratios("Read a run of 1,000 members", "the floor", time, "scanRun", "readRun");
-        ratios("Write a pool request", "Microsoft", time, "writePoolMicrosoft", "writePool");
-        ratios(
-                "Validate a 3 KB pool with a formula",
-                "reading it",
-                time,
-                "readPoolWithFormula",
-                "validatePoolWithFormula");
-        ratios("Validate a pool with every field set", "reading it", time, "readFullPool", "validateFullPool");
-    }
-
-    private static void ratios(String work, String against, Map<String, Figure> time, String baseName, String name) {
-        Figure base = Objects.requireNonNull(time.get(baseName), baseName);
-        Function<String, String> ratio = key -> time.containsKey(key) && !key.equals(baseName)
-                ? time.get(key).over(base).toString()
-                : "";
-        row(
-                work,
-                against + ", " + base + " µs",
-                ratio.apply(name),
-                ratio.apply(name + "Microsoft"),
-                ratio.apply(name + "Tree"));
     }
 
     /** The programs take turns, so that a change in the machine's load falls on all alike. */
@@ -89,37 +64,31 @@ public final class Report {
         Figure scan = Figure.median(millis[0]);
         row(
                 "A new JVM reads one pool",
-                "a JVM that scans, " + scan + " ms of CPU",
+                "A JVM at the floor: " + scan + " ms of CPU",
                 Figure.median(millis[1]).over(scan),
                 Figure.median(millis[2]).over(scan),
                 Figure.median(millis[3]).over(scan));
     }
 
     private static void growth() throws RunnerException {
-        Collection<RunResult> results = jmh(Growth.class, new OptionsBuilder().addProfiler(GCProfiler.class));
         System.out.println();
-        row("Ten times the input", "Time", "Memory allocated");
-        row("---", "---", "---");
-        for (Growth.Work work : Growth.Work.values()) {
-            RunResult small = find(results, work, "1");
-            RunResult large = find(results, work, "10");
-            row(
-                    work.name().toLowerCase(Locale.ROOT).replace('_', ' '),
-                    Figure.of(large.getPrimaryResult()).over(Figure.of(small.getPrimaryResult())),
-                    allocated(large).over(allocated(small)));
+        row("Work", "From", "Time", "Memory allocated");
+        row("---", "---", "---", "---");
+        for (RunResult result : race("growth")) {
+            Growth growth = Growth.valueOf(result.getParams().getParam("growth"));
+            String size = String.format(Locale.ROOT, "%,d %s", growth.size, growth.unit);
+            row(growth.title, size, cell(result, "time"), cell(result, "memory"));
         }
     }
 
-    private static RunResult find(Collection<RunResult> results, Growth.Work work, String scale) {
-        return results.stream()
-                .filter(result -> result.getParams().getParam("work").equals(work.name())
-                        && result.getParams().getParam("scale").equals(scale))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static Figure allocated(RunResult result) {
-        return Figure.of(Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")));
+    private static String cell(RunResult result, String counter) {
+        Figure figure = Figure.mean(result.getBenchmarkResults().stream()
+                .flatMap(fork -> fork.getIterationResults().stream())
+                .mapToDouble(iteration -> Objects.requireNonNull(
+                                iteration.getSecondaryResults().get(counter))
+                        .getScore())
+                .toArray());
+        return figure.value() == 0 ? "" : figure.toString();
     }
 
     private static void footprint(Path pool) throws IOException, InterruptedException {
@@ -134,14 +103,11 @@ public final class Report {
         return String.format(Locale.ROOT, "%d, %.2f MB", jars.size(), bytes / 1e6);
     }
 
-    private static Collection<RunResult> jmh(Class<?> benchmarks, ChainedOptionsBuilder options)
-            throws RunnerException {
-        return new Runner(options.include(benchmarks.getName())
-                        .mode(Mode.AverageTime)
-                        .timeUnit(TimeUnit.MICROSECONDS)
+    private static Collection<RunResult> race(String benchmark) throws RunnerException {
+        return new Runner(new OptionsBuilder()
+                        .include(Race.class.getName() + "." + benchmark)
                         .shouldFailOnError(true)
-                        .output(Path.of("target", benchmarks.getSimpleName() + ".log")
-                                .toString())
+                        .output(Path.of("target", benchmark + ".log").toString())
                         .build())
                 .run();
     }
