@@ -20,12 +20,6 @@ record Figure(double value, double margin) {
         return new Figure(sorted[n / 2], (sorted[3 * n / 4] - sorted[n / 4]) / 2);
     }
 
-    /** The two relative margins add in quadrature. */
-    Figure over(Figure base) {
-        double ratio = value / base.value;
-        return new Figure(ratio, ratio * Math.hypot(margin / value, base.margin / base.value));
-    }
-
     @Override
     public String toString() {
         return String.format(Locale.ROOT, value < 100 ? "%.2f ± %.2f" : "%.0f ± %.0f", value, margin);

@@ -27,8 +27,8 @@ final class Jvm {
 
     static Outcome run(List<Path> jars, List<String> options, Class<?> main, String argument)
             throws IOException, InterruptedException {
-        List<Path> classPath = new ArrayList<>(jars("classes"));
-        classPath.addAll(jars);
+        List<Path> classPath = new ArrayList<>(jars);
+        classPath.addAll(jars("classes"));
         // The shell reports a child's CPU time to the millisecond, and Java only while the child lives.
         List<String> command = new ArrayList<>(List.of("bash", "-c", "TIMEFORMAT='%3U %3S'; time \"$@\"", "timed"));
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -61,13 +62,18 @@ public final class Report {
                         .cpuMillis();
             }
         }
-        Figure scan = Figure.median(millis[0]);
         row(
                 "A new JVM reads one pool",
-                "A JVM at the floor: " + scan + " ms of CPU",
-                Figure.median(millis[1]).over(scan),
-                Figure.median(millis[2]).over(scan),
-                Figure.median(millis[3]).over(scan));
+                "A JVM at the floor: " + Figure.median(millis[0]) + " ms of CPU",
+                medianRatio(millis[1], millis[0]),
+                medianRatio(millis[2], millis[0]),
+                medianRatio(millis[3], millis[0]));
+    }
+
+    private static Figure medianRatio(double[] samples, double[] yardsticks) {
+        return Figure.median(IntStream.range(0, samples.length)
+                .mapToDouble(round -> samples[round] / yardsticks[round])
+                .toArray());
     }
 
     private static void growth() throws RunnerException {
