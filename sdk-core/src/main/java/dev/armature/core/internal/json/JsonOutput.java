@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * JSON text in the making. Jackson's generator would take twice as long as the whole writer does, for checks that a
- * writer steered by a schema does not need.
+ * JSON text in the making. Jackson's generator alone takes longer than our whole writer, and makes checks that a writer
+ * steered by a schema does not need.
  */
 final class JsonOutput {
     /** Fresh memory for each text would cost as much as filling it. A thread writes one text at a time. */
