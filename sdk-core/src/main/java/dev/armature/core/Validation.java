@@ -69,6 +69,11 @@ public final class Validation {
         return is.off || is.skipped.contains(ruleId);
     }
 
+    /** Whether this makes every warning an error. */
+    public boolean isStrict() {
+        return is.strict;
+    }
+
     /** Has the last word on a run of the rules. */
     List<Violation> conclude(View root) {
         // A user's own rules have no list of ids.

@@ -8,7 +8,9 @@ import dev.armature.core.Secret;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.marks.Marks.Address;
 import dev.armature.core.internal.marks.Marks.Default;
+import dev.armature.core.internal.marks.Marks.Sensitive;
 import dev.armature.core.internal.marks.Marks.Wire;
+import dev.armature.core.internal.marks.Marks.WriteOnly;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -128,6 +130,11 @@ public final class Property {
     /** Whether the accessor returns an {@code Optional}. For a collection: whether empty differs from absent. */
     public boolean isOptional() {
         return optional;
+    }
+
+    /** Whether its value is one that the service takes, never returns, and nobody may see. */
+    public boolean isSecret() {
+        return type.kind() == Kind.SECRET || (mark(WriteOnly.class) != null && mark(Sensitive.class) != null);
     }
 
     /** Whether no model can be made without a value for this field. */

@@ -1,5 +1,6 @@
 package dev.armature.core.internal;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,7 +23,12 @@ public final class Wording {
 
     /** For a user's values, where each character counts: what cannot be printed is escaped. */
     public static String escaped(String text) {
-        return UNPRINTABLE.matcher(Redaction.withoutCredentials(text)).replaceAll(match -> {
+        return printable(Redaction.withoutCredentials(text));
+    }
+
+    /** Escapes what cannot be printed, and masks nothing. */
+    public static String printable(String text) {
+        return UNPRINTABLE.matcher(text).replaceAll(match -> {
             int character = match.group().codePointAt(0);
             return Matcher.quoteReplacement(character == '\n' ? "\\n" : String.format("\\u%04x", character));
         });
@@ -42,6 +48,19 @@ public final class Wording {
             case "\"" -> "&quot;";
             default -> "&#" + match.group().codePointAt(0) + ";";
         });
+    }
+
+    /** The first few items, for a message that must stay short. */
+    public static String some(List<String> items, int most) {
+        int more = items.size() - most;
+        return more <= 0
+                ? String.join(", ", items)
+                : String.join(", ", items.subList(0, most)) + " and " + more + " more";
+    }
+
+    /** A number and its noun, such as {@code 1 node} or {@code 2 nodes}. */
+    public static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** The start of a long text, cut between characters. */

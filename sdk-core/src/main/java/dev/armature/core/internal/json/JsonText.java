@@ -12,6 +12,8 @@ public final class JsonText {
     public enum Option {
         INDENTED,
         REDACTED,
+        /** Of what a log masks, only the secrets are. */
+        REVEALED,
         /** A resource's arguments are flat, and have their address. */
         WITH_ADDRESS
     }

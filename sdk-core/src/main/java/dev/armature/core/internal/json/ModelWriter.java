@@ -26,11 +26,13 @@ import org.jspecify.annotations.Nullable;
 final class ModelWriter {
     private final JsonGenerator json;
     private final boolean redacted;
+    private final boolean masksSecrets;
     private final boolean withAddress;
 
     ModelWriter(JsonGenerator json, List<JsonText.Option> options) {
         this.json = json;
         this.redacted = options.contains(JsonText.Option.REDACTED);
+        this.masksSecrets = redacted || options.contains(JsonText.Option.REVEALED);
         this.withAddress = options.contains(JsonText.Option.WITH_ADDRESS);
     }
 
@@ -46,7 +48,7 @@ final class ModelWriter {
         } else if (Secret.unknown().equals(value)) {
             value(Map.of());
         } else if (value instanceof Secret secret) {
-            json.writeString(redacted ? Redaction.MASK : secret.reveal());
+            json.writeString(masksSecrets ? Redaction.MASK : secret.reveal());
         } else if (value instanceof List<?> items) {
             json.writeStartArray();
             for (Object item : items) {
@@ -113,7 +115,7 @@ final class ModelWriter {
                 continue;
             }
             json.writeFieldName(property.wireKey());
-            if (redacted && property.mark(Sensitive.class) != null) {
+            if (masksSecrets && property.mark(Sensitive.class) != null && (redacted || property.isSecret())) {
                 json.writeString(Redaction.MASK);
             } else if (property.type().kind() == Kind.LIST && property.mark(KeyedById.class) != null) {
                 Map<Object, Object> byId = new LinkedHashMap<>();

@@ -23,4 +23,9 @@ public final class ReportJson {
     public String text() {
         return JsonText.of(members, JsonText.Option.REDACTED);
     }
+
+    /** With only the secrets masked. */
+    public String revealedText() {
+        return JsonText.of(members, JsonText.Option.REVEALED);
+    }
 }
