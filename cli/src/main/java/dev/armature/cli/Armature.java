@@ -42,6 +42,15 @@ public final class Armature {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
+        for (int i = 0; i < args.length; i++) {
+            // The JVM puts this character for bytes that the locale's encoding lacks.
+            if (args[i].indexOf('\uFFFD') >= 0) {
+                err.println("Argument " + (i + 1) + " has characters that this locale's encoding, "
+                        + System.getProperty("native.encoding") + ", cannot read. Set LC_ALL to a locale that can,"
+                        + " such as C.UTF-8, or put the value in a file for --parameters.");
+                return BaseCommand.NOT_UNDERSTOOD;
+            }
+        }
         CommandLine line = new CommandLine(new Armature());
         // To describe a command takes picocli some milliseconds, so only the one that is asked for is.
         boolean named = args.length > 0 && COMMANDS.contains(args[0]);

@@ -8,6 +8,7 @@ import dev.armature.core.Severity;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
 import dev.armature.files.Definition;
+import dev.armature.files.DefinitionException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -51,7 +52,9 @@ abstract class BaseCommand implements Callable<Integer> {
                 | IllegalArgumentException
                 | IllegalStateException e) {
             String message = masked(String.valueOf(e.getMessage()));
-            tell(message.contains("\" has no value") ? message + "\nGive a parameter with -p NAME=VALUE." : message);
+            boolean lacksValues = e instanceof DefinitionException refusal
+                    && !refusal.missingParameters().isEmpty();
+            tell(lacksValues ? message + "\nGive a parameter with -p NAME=VALUE." : message);
         }
         return failure;
     }

@@ -1,14 +1,13 @@
 package dev.armature.cli;
 
 import dev.armature.core.Severity;
-import dev.armature.files.Definition;
+import dev.armature.files.CheckReport;
 import dev.armature.files.DefinitionException;
-import dev.armature.files.Definitions;
-import dev.armature.files.FileLine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -43,27 +42,26 @@ final class CheckCommand extends BaseCommand {
 
     @Override
     int run() {
-        Definitions reader = common.definitions();
-        CheckReport report = new CheckReport();
-        for (Path file : files) {
-            try {
-                List<Definition> found = reader.read(file);
-                found.forEach(definition -> report.checked.put(definition, definition.validate(rules.validation())));
-                if (found.isEmpty()) {
-                    tell(new FileLine(file, 1) + ": no pool or fleet resource is deployed here");
-                }
-            } catch (DefinitionException e) {
-                report.unreadable.add(e);
-                boolean text = file.toString().endsWith(".txt");
-                tell(e.getMessage() + (text ? ". To check an autoscale formula, use simulate" : ""));
-            }
+        CheckReport report = common.definitions().check(files, rules.validation());
+        for (DefinitionException failure : report.unreadable()) {
+            boolean text = failure.place().file().toString().endsWith(".txt");
+            tell(failure.getMessage() + (text ? ". To check an autoscale formula, use simulate" : ""));
         }
         switch (format) {
-            case TEXT -> report.lines().forEach(this::print);
-            case JSON -> print(report.json());
-            case SARIF -> print(report.sarif());
+            case TEXT -> report.lines(CheckCommand::label).forEach(this::print);
+            case JSON -> print(report.toJson());
+            case SARIF -> print(report.toSarif());
         }
         tell(report.summary());
-        return !report.unreadable.isEmpty() ? NOT_UNDERSTOOD : report.count(Severity.ERROR) > 0 ? FAILED : FINE;
+        if (!report.unreadable().isEmpty()) {
+            return NOT_UNDERSTOOD;
+        }
+        return report.hasErrors() ? FAILED : FINE;
+    }
+
+    /** The word for a severity, in colour on a terminal. */
+    static String label(Severity severity) {
+        String markup = severity == Severity.ERROR ? "@|red error|@" : "@|yellow warning|@";
+        return (hasTerminal() ? Ansi.AUTO : Ansi.OFF).string(markup);
     }
 }

@@ -5,6 +5,7 @@ import dev.armature.client.ArmClient;
 import dev.armature.client.ArmClientBuilder;
 import dev.armature.client.AzureCloud;
 import dev.armature.files.Definition;
+import dev.armature.files.DefinitionSet;
 import dev.armature.files.Definitions;
 import java.net.URI;
 import java.nio.file.Path;
@@ -75,14 +76,15 @@ final class CommonOptions {
         return all;
     }
 
-    List<Definition> read(List<Path> files) {
-        Definitions reader = definitions();
-        List<Definition> all = new ArrayList<>();
-        files.forEach(file -> all.addAll(reader.read(file)));
-        return all;
+    DefinitionSet read(List<Path> files) {
+        return definitions().readAll(files);
     }
 
     static String subscriptionOf(Definition definition) {
+        if (definition.unresolved().containsKey("subscriptionId")) {
+            // No option can say where the template sends it, and this refusal says what can.
+            definition.args();
+        }
         return definition
                 .subscriptionId()
                 .orElseThrow(() -> new IllegalArgumentException("Give --subscription for " + definition));

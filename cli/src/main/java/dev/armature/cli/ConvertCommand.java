@@ -1,6 +1,7 @@
 package dev.armature.cli;
 
-import dev.armature.core.Validation;
+import dev.armature.files.CheckReport;
+import dev.armature.files.DefinitionSet;
 import dev.armature.files.Export;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "convert",
         description =
-                "Prints the resources in files as an ARM template or as Java. Secrets become parameters or environment variables.",
+                "Prints the resources in files as an ARM template or as Java. What may hold a secret becomes a parameter or an environment variable.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = "%nExample:%n  armature convert pool.json --to java > Infra.java")
@@ -37,26 +38,43 @@ final class ConvertCommand extends BaseCommand {
     @Nullable
     String apiVersion;
 
+    @Option(
+            names = "--reveal",
+            description =
+                    "Writes command lines, environment values and the like. Passwords, keys and secure parameters stay out.")
+    boolean reveal;
+
+    @Mixin
+    RuleOptions rules = new RuleOptions();
+
     @Mixin
     CommonOptions common = new CommonOptions();
 
     @Override
     int run() {
-        definitions.addAll(common.read(files));
-        String version = apiVersion;
-        if (version != null) {
-            // If no resource has the version, each is asked to move, so that the first says which it has.
-            boolean known =
-                    definitions.stream().anyMatch(one -> one.apiVersions().contains(version));
-            definitions.replaceAll(
-                    one -> known && !one.apiVersions().contains(version) ? one : one.withApiVersion(version));
-        }
+        DefinitionSet read = common.read(files);
+        DefinitionSet set = apiVersion == null ? read : read.withApiVersion(apiVersion);
         understood();
-        if (definitions.isEmpty()) {
+        set.requireWhole(rules.validation());
+        if (set.definitions().isEmpty()) {
             throw new IllegalArgumentException("There is no pool or fleet resource to convert");
         }
-        Export export = Export.ofDefinitions(definitions);
-        print((form == Form.JAVA ? export.toJava() : export.toTemplate()).stripTrailing());
-        return tellViolations(Validation.on()) ? FAILED : FINE;
+        Export export = Export.ofDefinitions(set.definitions());
+        String revealed = written(export.revealing());
+        String result = reveal ? revealed : written(export);
+        print(result);
+        if (!result.equals(revealed)) {
+            tell("Values that may hold a secret, such as a command line, became inputs. To write them, give --reveal.");
+        }
+        CheckReport report = set.check(rules.validation());
+        report.lines(CheckCommand::label).forEach(this::tell);
+        if (set.otherResources() > 0) {
+            tell(report.summary());
+        }
+        return report.hasErrors() ? FAILED : FINE;
+    }
+
+    private String written(Export export) {
+        return (form == Form.JAVA ? export.toJava() : export.toTemplate()).stripTrailing();
     }
 }

@@ -5,6 +5,7 @@ import dev.armature.client.Plan;
 import dev.armature.core.ResourceId;
 import dev.armature.files.Definition;
 import dev.armature.files.DefinitionException;
+import dev.armature.files.DefinitionSet;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,7 +49,9 @@ class PlanCommand extends BaseCommand {
 
     @Override
     final int run() {
-        definitions.addAll(common.read(files));
+        DefinitionSet set = common.read(files);
+        set.requireWhole(rules.validation());
+        definitions.addAll(set.definitions());
         definitions.sort(Definition.PARENTS_FIRST);
         definitions.forEach(CommonOptions::subscriptionOf);
         ArmClient arm = common.client();

@@ -142,7 +142,7 @@ final class SimulateCommand extends BaseCommand {
 
     private void pools(Path file, TaskLoad load) {
         boolean any = false;
-        for (Definition definition : common.read(List.of(file))) {
+        for (Definition definition : common.read(List.of(file)).definitions()) {
             if (definition.type().armType().equals(Pool.TYPE.armType())) {
                 // The body serves even where a part that does not matter here is unresolved.
                 Pool pool = ArmJson.fromMap(definition.body(), Pool.class);

@@ -109,7 +109,7 @@ final class StatusCommand extends BaseCommand {
     }
 
     private List<ResourceId> defined(Path file) {
-        definitions.addAll(common.read(List.of(file)));
+        definitions.addAll(common.read(List.of(file)).definitions());
         List<ResourceId> ids = definitions.stream()
                 .filter(one -> isA(Pool.TYPE, one.type().armType())
                         || isA(UpdateRun.TYPE, one.type().armType()))

@@ -4,6 +4,9 @@ package dev.armature.core;
 public final class JsonReadException extends ArmException {
     private static final long serialVersionUID = 1L;
 
+    /** What is wrong. */
+    private final String reason;
+
     /** Where in the document. */
     private final String path;
 
@@ -15,10 +18,21 @@ public final class JsonReadException extends ArmException {
 
     /** Makes one whose message is the reason followed by the place. */
     public JsonReadException(String reason, String path, int line, int column) {
-        super(reason + place(path, line, column));
+        this("", reason, path, line, column);
+    }
+
+    /** Makes one whose message starts by naming what could not be read, such as a model's class. */
+    public JsonReadException(String subject, String reason, String path, int line, int column) {
+        super((subject.isEmpty() ? "" : "Cannot read " + subject + ": ") + reason + place(path, line, column));
+        this.reason = reason;
         this.path = path;
         this.line = line;
         this.column = column;
+    }
+
+    /** What is wrong, without the place. */
+    public String reason() {
+        return reason;
     }
 
     /** The place as the input spells it, such as {@code value[412].properties.vmSize}; empty at the root. */

@@ -9,9 +9,8 @@ import dev.armature.core.Secret;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.Redaction;
-import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Wording;
-import dev.armature.files.internal.Found;
+import dev.armature.files.internal.bind.BoundResource;
 import dev.armature.files.internal.tree.Element;
 import java.util.Comparator;
 import java.util.List;
@@ -21,22 +20,23 @@ import java.util.Optional;
 /** One resource as a file defines it. Parts of it may be unresolved; the rest can still be checked. */
 public final class Definition {
     /** The order in which to make resources: a fleet, its members, its strategies, and then what uses those. */
-    public static final Comparator<Definition> PARENTS_FIRST = Comparator.comparing(one -> one.found.type());
+    public static final Comparator<Definition> PARENTS_FIRST =
+            Comparator.comparing(one -> one.resource.declaration().type());
 
-    final Found found;
+    final BoundResource resource;
 
-    Definition(Found found) {
-        this.found = found;
+    Definition(BoundResource resource) {
+        this.resource = resource;
     }
 
     /** The type, at the API version of {@link #args()}. */
     public ResourceType type() {
-        return Schema.of(found.version()).resourceType();
+        return resource.schema().resourceType();
     }
 
     /** The resource's own name, if it is known; a mask if it is secure. */
     public Optional<String> name() {
-        Element name = found.address().get(found.address().size() - 1);
+        Element name = address().get(address().size() - 1);
         return Optional.of(name)
                 .filter(Element::isKnown)
                 .map(known -> known.isSecure() ? Redaction.MASK : known.typed());
@@ -44,25 +44,31 @@ public final class Definition {
 
     /** The subscription that it goes to, if that is known. */
     public Optional<String> subscriptionId() {
-        return Optional.of(found.address().get(0)).filter(Element::isKnown).map(Element::typed);
+        return Optional.of(address().get(0)).filter(Element::isKnown).map(Element::typed);
+    }
+
+    /** Whether a resource that exists is to be left as it is, which Bicep's {@code @onlyIfNotExists()} asks for. */
+    public boolean isOnlyIfAbsent() {
+        return resource.declaration().onlyIfAbsent();
     }
 
     /** Where the resource starts. */
     public FileLine place() {
-        return found.placeOf("");
+        return resource.placeOf("");
     }
 
     /** Where a field is written, by its path as a violation has it; for one that is not, the block that lacks it. */
     public FileLine place(String path) {
-        return found.placeOf(path);
+        return resource.placeOf(path);
     }
 
     /**
      * Each path whose value cannot be known offline, with the reason. The keys {@code condition} and {@code copy} mean
-     * that it is not known whether, or how often, the resource is made.
+     * that it is not known whether, or how often, the resource is made, and {@code subscriptionId} that it is not known
+     * where.
      */
     public Map<String, String> unresolved() {
-        return found.unresolved();
+        return resource.unresolved();
     }
 
     /** The mistakes that hold whatever the unresolved values turn out to be. None shows a secure value. */
@@ -72,7 +78,7 @@ public final class Definition {
 
     /** Does as {@link #validate()}, with only some of the rules. */
     public List<Violation> validate(Validation validation) {
-        return found.validate(validation);
+        return resource.validate(validation);
     }
 
     /**
@@ -81,7 +87,7 @@ public final class Definition {
      * @throws DefinitionException naming each path that is unresolved or cannot be read
      */
     public ResourceArgs<?> args() {
-        return found.args();
+        return resource.args();
     }
 
     /**
@@ -96,7 +102,7 @@ public final class Definition {
 
     /** The API versions that Armature has of this type of resource, oldest first. */
     public List<String> apiVersions() {
-        return List.copyOf(found.type().byApiVersion().keySet());
+        return List.copyOf(resource.declaration().type().byApiVersion().keySet());
     }
 
     /**
@@ -105,33 +111,37 @@ public final class Definition {
      * @throws IllegalArgumentException if that is not one of {@link #apiVersions()}
      */
     public Definition withApiVersion(String apiVersion) {
-        Class<? extends Model> version = found.type().byApiVersion().get(apiVersion);
+        Class<? extends Model> version =
+                resource.declaration().type().byApiVersion().get(apiVersion);
         if (version == null) {
             throw new IllegalArgumentException(type().armType() + " has the API versions "
                     + String.join(" and ", apiVersions()) + ", not " + Wording.quote(apiVersion));
         }
-        return new Definition(found.as(version));
+        return new Definition(resource.as(version));
     }
 
     /** The request body, with secrets masked and without what is unresolved. */
     public JsonObject body() {
-        return JsonObject.of(found.body());
+        return JsonObject.of(resource.body());
     }
 
     /** Where a secure parameter has flowed into a field that is not a {@link Secret}. {@code Plan.masking} takes these. */
     public List<String> securePaths() {
-        return found.securePaths();
+        return resource.securePaths();
     }
 
     /** Any text, such as the service's refusal, with the values at {@link #securePaths()} masked. */
     public String masked(String text) {
-        return found.masked(text);
+        return resource.masked(text);
     }
 
     /** The kind of resource and its name. */
     @Override
     public String toString() {
-        return Schema.of(found.version()).resourceClass().getSimpleName() + " "
-                + Wording.escaped(name().orElse("(unnamed)"));
+        return resource.schema().resourceClass().getSimpleName() + " " + Wording.escaped(name().orElse("(unnamed)"));
+    }
+
+    private List<Element> address() {
+        return resource.declaration().address();
     }
 }

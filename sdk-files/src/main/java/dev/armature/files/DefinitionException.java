@@ -1,6 +1,10 @@
 package dev.armature.files;
 
 import dev.armature.core.ArmException;
+import dev.armature.core.internal.Wording;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A file cannot be understood, or a resource in it cannot be made into arguments. The message starts with the place. */
 public final class DefinitionException extends ArmException {
@@ -8,10 +12,23 @@ public final class DefinitionException extends ArmException {
 
     private final transient FileLine place;
 
-    /** Makes one whose message is the place followed by the reason. */
+    private final transient List<String> missingParameters;
+
+    /** Makes one whose message is the place followed by the reason, with what cannot be printed escaped. */
     public DefinitionException(FileLine place, String reason) {
-        super(place + ": " + reason);
+        this(place, reason, List.of());
+    }
+
+    /** Makes one that values for these parameters would mend, at least in part. */
+    public DefinitionException(FileLine place, String reason, List<String> missingParameters) {
+        super(place + ": " + Stream.of(reason.split("\n")).map(Wording::escaped).collect(Collectors.joining("\n")));
         this.place = place;
+        this.missingParameters = List.copyOf(missingParameters);
+    }
+
+    /** The parameters that have no value, and without which the resource cannot be made. */
+    public List<String> missingParameters() {
+        return missingParameters;
     }
 
     /** The file, and the line as near as it is known. */

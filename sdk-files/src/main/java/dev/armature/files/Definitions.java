@@ -3,11 +3,16 @@ package dev.armature.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.armature.core.ResourceId;
-import dev.armature.files.internal.Finder;
-import dev.armature.files.internal.Given;
-import dev.armature.files.internal.ParameterFiles;
+import dev.armature.core.Validation;
+import dev.armature.files.internal.source.AddressPart;
+import dev.armature.files.internal.source.FileContents;
+import dev.armature.files.internal.source.ParameterFiles;
+import dev.armature.files.internal.source.ReadOptions;
+import dev.armature.files.internal.source.ResourceReader;
+import dev.armature.files.internal.source.UnusedOptions;
 import dev.armature.files.internal.tree.Element;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -15,19 +20,19 @@ import java.util.Map;
  * Reads the pools and fleet resources that a file defines: an ARM template, Bicep, the JSON of {@code az batch}, a list
  * of stages, a request body or a saved response, in JSON or YAML. Immutable; each setting gives a new one.
  *
- * <p>A name that is set here takes the place of the one in a saved response. In a template, it only fills in one that is
- * unresolved.
+ * <p>A name that is set here takes the place of the one in a saved response. A template names its own resources:
+ * the subscription and the group go only where it leaves them to its deployment, and any other name must agree with it.
  */
 public final class Definitions {
-    private final Given given;
+    private final ReadOptions options;
 
-    private Definitions(Given given) {
-        this.given = given;
+    private Definitions(ReadOptions options) {
+        this.options = options;
     }
 
     /** Knows no subscription or resource group, which is enough to check a file. */
     public static Definitions anywhere() {
-        return new Definitions(new Given(Map.of(), Map.of()));
+        return new Definitions(ReadOptions.NONE);
     }
 
     /**
@@ -51,27 +56,27 @@ public final class Definitions {
 
     /** Sets the subscription's id. */
     public Definitions subscription(String id) {
-        return new Definitions(given.naming(Given.SUBSCRIPTION, id));
+        return new Definitions(options.withName(AddressPart.SUBSCRIPTION, id));
     }
 
     /** Sets the resource group. */
     public Definitions resourceGroup(String name) {
-        return new Definitions(given.naming(Given.GROUP, name));
+        return new Definitions(options.withName(AddressPart.RESOURCE_GROUP, name));
     }
 
     /** Sets the Batch account of pools. */
     public Definitions account(String name) {
-        return new Definitions(given.naming(Given.ACCOUNT, name));
+        return new Definitions(options.withName(AddressPart.ACCOUNT, name));
     }
 
     /** Sets the fleet. */
     public Definitions fleet(String name) {
-        return new Definitions(given.naming(Given.FLEET, name));
+        return new Definitions(options.withName(AddressPart.FLEET, name));
     }
 
     /** Sets the resource's own name, which a request body or a list of stages lacks. */
     public Definitions name(String name) {
-        return new Definitions(given.naming(Given.NAME, name));
+        return new Definitions(options.withName(AddressPart.NAME, name));
     }
 
     /**
@@ -80,21 +85,64 @@ public final class Definitions {
      * @throws DefinitionException if the file cannot be read
      */
     public Definitions parameters(Path file) {
-        return new Definitions(given.passing(ParameterFiles.read(file)));
+        return new Definitions(options.withParameters(ParameterFiles.read(file)));
     }
 
     /** Sets one parameter, as on a command line: the text is read as JSON unless the parameter is a string. */
     public Definitions parameter(String name, String value) {
-        return new Definitions(given.passing(Map.of(name, Element.of(requireNonNull(value, "value")))));
+        return new Definitions(options.withParameters(Map.of(name, Element.of(requireNonNull(value, "value")))));
     }
 
     /**
      * The resources in a file, in its order. Those of other types are passed over.
      *
-     * @throws DefinitionException if the file cannot be read, is of no known kind, or is a template that ARM could not
-     *     evaluate
+     * @throws DefinitionException if the file cannot be read, is of no known kind, is a template that ARM could not
+     *     evaluate, contradicts a name that is set here, or lacks a parameter that is
      */
     public List<Definition> read(Path file) {
-        return Finder.in(file, given).stream().map(Definition::new).toList();
+        List<FileContents> contents = List.of(ResourceReader.read(file, options));
+        UnusedOptions.refuseParameters(options, contents);
+        return new DefinitionSet(contents).definitions();
+    }
+
+    /**
+     * The resources in some files, and what was passed over or not read. Each file takes the settings that it has a use for.
+     *
+     * @throws DefinitionException as {@link #read} does, and if no file has a use for a parameter, or for the account,
+     *     the fleet or the name
+     */
+    public DefinitionSet readAll(List<Path> files) {
+        List<FileContents> contents =
+                files.stream().map(file -> ResourceReader.read(file, options)).toList();
+        refuseUnused(contents);
+        return new DefinitionSet(contents);
+    }
+
+    /**
+     * Reads some files and runs the rules on them. One that cannot be read is reported, and does not stop the others.
+     *
+     * @throws DefinitionException if all were read, and none has a use for one of the settings
+     */
+    public CheckReport check(List<Path> files, Validation validation) {
+        List<FileContents> contents = new ArrayList<>();
+        List<DefinitionException> unreadable = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                contents.add(ResourceReader.read(file, options));
+            } catch (DefinitionException e) {
+                unreadable.add(e);
+            }
+        }
+        if (unreadable.isEmpty()) {
+            refuseUnused(contents);
+        }
+        return new CheckReport(new DefinitionSet(contents), unreadable, validation);
+    }
+
+    private void refuseUnused(List<FileContents> contents) {
+        if (!contents.isEmpty()) {
+            UnusedOptions.refuseParameters(options, contents);
+            UnusedOptions.refuseNames(options, contents);
+        }
     }
 }

@@ -1,28 +1,26 @@
 package dev.armature.files;
 
 import dev.armature.core.ResourceArgs;
-import dev.armature.files.internal.export.Exported;
+import dev.armature.core.Secret;
+import dev.armature.files.internal.export.ExportedResource;
 import dev.armature.files.internal.export.JavaWriter;
 import dev.armature.files.internal.export.TemplateWriter;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /**
- * Writes resources as an ARM template or as Java. No secret is written: each becomes a secure parameter or an
- * environment variable, and so does a URL with a signature.
+ * Writes resources as an ARM template or as Java. Whatever {@code toString()} masks is not written: it becomes a secure
+ * parameter or an environment variable.
  */
 public final class Export {
-    private final List<Exported> resources;
+    private final List<ExportedResource> resources;
 
-    private Export(List<Exported> resources) {
+    private Export(List<ExportedResource> resources) {
         this.resources = resources;
     }
 
     /** For arguments, such as a resource's {@code toArgs()}. */
     public static Export of(List<? extends ResourceArgs<?>> args) {
-        return new Export(
-                args.stream().map(one -> new Exported(one, Set.of(), Map.of())).toList());
+        return new Export(args.stream().map(ExportedResource::of).toList());
     }
 
     /**
@@ -33,8 +31,16 @@ public final class Export {
      */
     public static Export ofDefinitions(List<Definition> definitions) {
         return new Export(definitions.stream()
-                .map(definition -> definition.found.exported())
+                .map(definition -> definition.resource.exported())
                 .toList());
+    }
+
+    /**
+     * The same, but it writes what only may hold a secret: command lines, environment values, options, signed URLs and
+     * unknown properties. A {@link Secret}, protected settings and the value of a secure parameter are still not written.
+     */
+    public Export revealing() {
+        return new Export(resources.stream().map(ExportedResource::revealed).toList());
     }
 
     /**

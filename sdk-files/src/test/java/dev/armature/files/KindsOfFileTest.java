@@ -42,7 +42,7 @@ class KindsOfFileTest extends FileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '§', textBlock = """
             `targetDedicatedNodes`: 2, `resizeTimeout`: `0:15:00` § `scaleSettings`: {`fixedScale`: {`targetDedicatedNodes`: 2, `resizeTimeout`: `PT15M`}}
-            `enableAutoScale`: true, `autoScaleFormula`: `f`, `targetDedicatedNodes`: 2 § `scaleSettings`: {`autoScale`: {`formula`: `f`}}
+            `eTag`: `e`, `enableAutoScale`: true, `autoScaleFormula`: `f`, `targetDedicatedNodes`: 2 § `scaleSettings`: {`autoScale`: {`formula`: `f`}}
             `enableInterNodeCommunication`: true, `maxTasksPerNode`: 2 § `interNodeCommunication`: `Enabled`, `taskSlotsPerNode`: 2
             `applicationPackageReferences`: [{`applicationId`: `a`, `version`: 1.30}] § `applicationPackages`: [{`id`: `@/applications/a`, `version`: `1.30`}]
             `certificateReferences`: [{`thumbprintAlgorithm`: `sha1`, `thumbprint`: `ab`}] § `certificates`: [{`id`: `@/certificates/sha1-ab`}]
@@ -157,7 +157,7 @@ class KindsOfFileTest extends FileTest {
                   - {<<: *first, name: no}
                 startTask:
                   commandLine: run
-                  waitForSuccess: yes
+                  waitForSuccess: True
                   environmentSettings:
                   resourceFiles: [{httpUrl: "https://h.example/f", fileMode: 0644}]
                 """, Charset.forName(encoding));
@@ -195,6 +195,15 @@ class KindsOfFileTest extends FileTest {
                 .hasMessageNotContaining("hunter2");
     }
 
+    /** A template names its own account or fleet, and any other file is given one. */
+    private static List<Definition> inAnyParent(Path file) {
+        List<Definition> found = Definitions.in(GROUP).read(file);
+        boolean lacksParent = found.stream()
+                .map(one -> catchThrowable(one::args))
+                .anyMatch(refusal -> refusal != null && refusal.getMessage().contains("is not given"));
+        return lacksParent ? IN_ACCOUNT.fleet("fleet").read(file) : found;
+    }
+
     @Test
     void everyRealFileHasItsResourcesAndOnlyTrueErrors() throws IOException {
         Map<String, Set<String>> errors = new TreeMap<>();
@@ -202,7 +211,7 @@ class KindsOfFileTest extends FileTest {
             try (Stream<Path> files = Files.list(reference(folder))) {
                 files.filter(file -> !file.toString().endsWith(".parameters.json"))
                         .forEach(file -> {
-                            List<Definition> found = IN_ACCOUNT.fleet("fleet").read(file);
+                            List<Definition> found = inAnyParent(file);
                             assertThat(found).as("%s", file).isNotEmpty();
                             for (Definition one : found) {
                                 assertThat(one.unresolved().isEmpty()).isEqualTo(catchThrowable(one::args) == null);

@@ -37,7 +37,7 @@ class RulesDocTest {
 
         assertThat(listed)
                 .containsExactlyInAnyOrderEntriesOf(
-                        DeclaredRules.in("sdk-core", "batch-common", "containerservice-common"));
+                        DeclaredRules.in("sdk-core", "batch-common", "containerservice-common", "sdk-files"));
     }
 
     @Test

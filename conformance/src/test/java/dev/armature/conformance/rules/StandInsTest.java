@@ -108,8 +108,9 @@ class StandInsTest {
 
     @Test
     void theIdsThatCanBeSkippedAreThoseOfEveryServicesRules() throws IOException {
-        Set<String> ids = new TreeSet<>(DeclaredRules.in("sdk-core", "batch-common", "containerservice-common")
-                .keySet());
+        Set<String> ids =
+                new TreeSet<>(DeclaredRules.in("sdk-core", "batch-common", "containerservice-common", "sdk-files")
+                        .keySet());
         Stream.of(FormulaRule.values()).forEach(rule -> ids.add(rule.id()));
 
         assertThat(pool.validate(Validation.skipping(ids.toArray(String[]::new))))

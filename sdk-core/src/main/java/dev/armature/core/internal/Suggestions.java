@@ -36,6 +36,12 @@ public final class Suggestions {
                 .orElse(otherwise);
     }
 
+    /** Whether a few slips of the hand could have made this name out of the known one. */
+    public static boolean isWithin(String name, String known, int slips) {
+        String typed = Spelling.loose(name);
+        return typed.length() <= known.length() + slips && edits(typed, Spelling.loose(known)) <= slips;
+    }
+
     /** How many insertions, deletions, replacements and swaps of neighbours turn one into the other. */
     private static int edits(String a, String b) {
         int[][] cost = new int[a.length() + 1][b.length() + 1];

@@ -1,14 +1,19 @@
 package dev.armature.files.internal;
 
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Spelling;
+import dev.armature.core.internal.Suggestions;
+import dev.armature.core.internal.Wording;
 import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.InvalidValueException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -48,18 +53,21 @@ public enum KnownType {
                     dev.armature.containerservice.v20240202preview.UpdateRunArgs.class,
                     dev.armature.containerservice.v20260601.UpdateRunArgs.class));
 
+    private static final Pattern API_VERSION =
+            Pattern.compile("\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])(?i:-(private)?preview|-alpha|-beta|-rc)?");
+
     /** Said again here, so that a file loads only the classes of its own resources. */
     private final String armType;
 
-    /** Fields that tell this type in a body which does not name one. */
-    private final List<String> telling;
+    /** The fields by which to know this type in a body that does not state one. */
+    private final List<String> telltaleFields;
 
     /** Oldest first. */
     private final List<Class<? extends ResourceArgs<?>>> versions;
 
-    KnownType(String armType, String telling, List<Class<? extends ResourceArgs<?>>> versions) {
+    KnownType(String armType, String telltaleFields, List<Class<? extends ResourceArgs<?>>> versions) {
         this.armType = armType;
-        this.telling = List.of(telling.split(" ", -1));
+        this.telltaleFields = List.of(telltaleFields.split(" ", -1));
         this.versions = versions;
     }
 
@@ -69,28 +77,64 @@ public enum KnownType {
                 .findFirst();
     }
 
-    /** The type that a body's fields tell. A run may have a strategy, so the last one counts. */
-    static Optional<KnownType> toldBy(Element body) {
+    /** Throws if a type that is not one of these was most likely meant to be. */
+    public static void refuseNearMiss(String armType) {
+        // Bicep puts the version after the type.
+        String[] levels = armType.split("@", 2)[0].strip().split("/", 0);
+        for (KnownType type : values()) {
+            String[] own = type.armType.split("/", 0);
+            String kind = own[own.length - 1];
+            if (levels.length > 1
+                    && Suggestions.isWithin(levels[0], own[0], 2)
+                    && Suggestions.isWithin(levels[levels.length - 1], kind, kind.length() / 3)) {
+                throw new InvalidValueException(
+                        "there is no type " + Wording.quote(armType) + ". Did you mean " + type.armType + "?");
+            }
+        }
+    }
+
+    /** The type that a body's fields show. */
+    public static Optional<KnownType> shownBy(Element body) {
         Set<String> keys = Stream.of(body, body.get(Schema.WRAPPER))
                 .filter(Element::isObject)
                 .flatMap(object -> object.members().keySet().stream())
                 .map(Spelling::loose)
                 .collect(Collectors.toSet());
-        return Stream.of(values())
-                .filter(type -> type.telling.stream().map(Spelling::loose).anyMatch(keys::contains))
-                .reduce((earlier, later) -> earlier == POOL ? earlier : later);
+        // A run has a strategy too, and any body may have a location.
+        return Stream.of(POOL, RUN, PROFILE, STRATEGY, MEMBER, FLEET)
+                .filter(type ->
+                        type.telltaleFields.stream().map(Spelling::loose).anyMatch(keys::contains))
+                .findFirst();
     }
 
     /** The oldest version that is not older than this one, or else the newest. With none given, each stable one. */
-    List<Schema<?>> versionsFor(String apiVersion) {
+    public List<Schema<?>> versionsFor(Element apiVersion) {
         Stream<Schema<?>> all = versions.stream().map(Schema::of);
-        if (apiVersion.isEmpty()) {
+        if (apiVersion.isNull() || !apiVersion.isKnown()) {
             return all.filter(schema -> !schema.resourceType().apiVersion().endsWith("preview"))
                     .toList();
         }
-        return List.of(all.filter(schema -> schema.resourceType().apiVersion().compareTo(apiVersion) >= 0)
+        String stated = apiVersion.typed();
+        if (!API_VERSION.matcher(stated).matches()) {
+            throw apiVersion.refusal(
+                    "the apiVersion " + apiVersion + " is not in the form 2024-07-01 or 2024-02-02-preview");
+        }
+        return List.of(all.filter(schema -> schema.resourceType().apiVersion().compareTo(stated) >= 0)
                 .findFirst()
-                .orElseGet(() -> Schema.of(versions.get(versions.size() - 1))));
+                .orElseGet(this::newest));
+    }
+
+    public Schema<?> newest() {
+        return Schema.of(versions.get(versions.size() - 1));
+    }
+
+    /** The names of the arguments' fields that go into the URL, in its order. */
+    public List<String> addressFields() {
+        return Schema.of(versions.get(0)).address().stream().map(Property::name).toList();
+    }
+
+    public String armType() {
+        return armType;
     }
 
     public Map<String, Class<? extends ResourceArgs<?>>> byApiVersion() {

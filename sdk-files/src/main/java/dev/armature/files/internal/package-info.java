@@ -1,4 +1,4 @@
-/** Not API. Finds the resources in a file, and binds each to its arguments. */
+/** Not API. The types of resource that files are read for, and the rules that only a file can break. */
 @NullMarked
 package dev.armature.files.internal;
 

@@ -26,7 +26,7 @@ final class Diagnosis {
             return new UncheckedIOException(io);
         }
         if (reader == null) {
-            return exception(name, reason(failure, null), "", 0, 0);
+            return new JsonReadException(name, reason(failure, null), "", 0, 0);
         }
         JsonParser parser = reader.parser;
         Throwable fault = failure instanceof JsonParseException syntax && reader.bytes != null
@@ -36,25 +36,21 @@ final class Diagnosis {
         String path = reader.pastTheEnd ? "" : path(fault, reader);
         // The decoder of UTF-32 runs ahead of the parser, whose line is then not the fault's.
         if (reader.firstLine == 0 || fault instanceof CharConversionException) {
-            return exception(name, reason, path, 0, 0);
+            return new JsonReadException(name, reason, path, 0, 0);
         }
         JsonLocation at = fault instanceof Refusal ? parser.currentTokenLocation() : parser.currentLocation();
         if (fault instanceof JsonProcessingException syntax && syntax.getLocation() != null) {
             at = syntax.getLocation();
         }
         if (reader.firstLine > 0) {
-            return exception(name, reason, path, reader.firstLine + at.getLineNr() - 1, 0);
+            return new JsonReadException(name, reason, path, reader.firstLine + at.getLineNr() - 1, 0);
         }
         int column = reader.bytes == null ? at.getColumnNr() : Utf8Faults.column(at, reader.bytes);
-        return exception(name, reason, path, Math.max(1, at.getLineNr()), Math.max(1, column));
+        return new JsonReadException(name, reason, path, Math.max(1, at.getLineNr()), Math.max(1, column));
     }
 
     static JsonReadException inMap(String name, Exception failure, JsonStreamContext context) {
-        return exception(name, String.valueOf(failure.getMessage()), path(context), 0, 0);
-    }
-
-    private static JsonReadException exception(String name, String reason, String path, int line, int column) {
-        return new JsonReadException("Cannot read " + name + ": " + reason, path, line, column);
+        return new JsonReadException(name, String.valueOf(failure.getMessage()), path(context), 0, 0);
     }
 
     private static String reason(Throwable failure, @Nullable JsonParser parser) {

@@ -14,6 +14,8 @@ public final class JsonText {
         REDACTED,
         /** Of what a log masks, only the secrets are. */
         REVEALED,
+        /** A secret that is not known is {@code {}}, where it would be left out. */
+        WITH_UNKNOWN_SECRETS,
         /** A resource's arguments are flat, and have their address. */
         WITH_ADDRESS
     }

@@ -28,12 +28,14 @@ final class ModelWriter {
     private final boolean redacted;
     private final boolean masksSecrets;
     private final boolean withAddress;
+    private final boolean withUnknownSecrets;
 
     ModelWriter(JsonGenerator json, List<JsonText.Option> options) {
         this.json = json;
         this.redacted = options.contains(JsonText.Option.REDACTED);
         this.masksSecrets = redacted || options.contains(JsonText.Option.REVEALED);
         this.withAddress = options.contains(JsonText.Option.WITH_ADDRESS);
+        this.withUnknownSecrets = options.contains(JsonText.Option.WITH_UNKNOWN_SECRETS);
     }
 
     void value(@Nullable Object value) throws IOException {
@@ -129,7 +131,7 @@ final class ModelWriter {
 
     /** A mapper's JSON is to be read again, and an optional secret that it left out would not be missed. */
     private boolean keepsUnknown(Model model, Property secret) {
-        return withAddress && !redacted && secret.isOptional() && model instanceof InputArgs;
+        return withUnknownSecrets || (withAddress && !redacted && secret.isOptional() && model instanceof InputArgs);
     }
 
     private void unknown(@Nullable JsonObject properties, @Nullable String except) throws IOException {

@@ -5,9 +5,7 @@ import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a document that would read as an all but empty resource only because it is something else. */
@@ -16,20 +14,25 @@ final class OtherDocuments {
 
     /** Names the kind of file, if that is the real reason why a resource could not be read from it. */
     static RuntimeException explain(RuntimeException failure, Schema<?> schema, String text) {
-        Map<?, ?> root = Trees.objectOrEmpty(text);
-        boolean bare = root.get("id") instanceof String id && id.matches("[\\w-]+") && root.size() > 1;
-        String kind = "";
-        if (Trees.member(root, "resources") != null) {
-            kind = "a template";
-        } else if (bare && Stream.of("name", "type", "properties").noneMatch(root::containsKey)) {
-            kind = "data-plane JSON, with a bare name for its id";
-        } else if (root.isEmpty() && text.matches("(?ms).*^(resource|param|module) \\w+ ['\\w].*")) {
-            kind = "a Bicep file";
+        String kind = kindOfFile(text);
+        if (failure instanceof JsonReadException at && schema.isResourceOrItsArgs() && kind != null) {
+            String reason = "this is " + kind + ", which Definitions in sdk-files reads";
+            return new JsonReadException(schema.name(), reason, at.path(), at.line(), at.column());
         }
-        String reason = "Cannot read " + schema.name() + ": this is " + kind + ", which Definitions in sdk-files reads";
-        return failure instanceof JsonReadException at && schema.isResourceOrItsArgs() && !kind.isEmpty()
-                ? new JsonReadException(reason, at.path(), at.line(), at.column())
-                : failure;
+        return failure;
+    }
+
+    private static @Nullable String kindOfFile(String text) {
+        Map<?, ?> root = Trees.objectOrEmpty(text);
+        if (root.isEmpty()) {
+            return text.matches("(?ms).*^(resource|param|module) \\w+ ['\\w].*") ? "a Bicep file" : null;
+        }
+        return switch (DocumentShape.of(key -> Trees.member(root, key))) {
+            case TEMPLATE -> "a template";
+            // With nothing beside it, the id is more likely just malformed.
+            case DATA_PLANE -> root.size() > 1 ? "data-plane JSON, with a bare name for its id" : null;
+            default -> null;
+        };
     }
 
     static void refuse(Draft<?> draft) {
@@ -69,15 +72,17 @@ final class OtherDocuments {
     }
 
     private static String describe(Draft<?> draft) {
-        if (member(draft, "error") instanceof Map<?, ?> error) {
-            boolean named = Trees.member(error, "code") instanceof String code && code.matches("[A-Za-z][\\w.]{0,79}");
-            return "this is an error from the service"
-                    + (named ? ", with the code " + Trees.member(error, "code") : "");
-        }
-        if (member(draft, "value") instanceof List || member(draft, "data") instanceof List) {
-            return "this is a list, which ArmJson.readPage reads";
-        }
-        return "this is some other JSON: it has none of the fields that make a " + draft.schema.name();
+        return switch (DocumentShape.of(key -> member(draft, key))) {
+            case ERROR -> "this is an error from the service" + withCode(member(draft, "error"));
+            case PAGE -> "this is a list, which ArmJson.readPage reads";
+            default -> "this is some other JSON: it has none of the fields that make a " + draft.schema.name();
+        };
+    }
+
+    private static String withCode(@Nullable Object error) {
+        return Trees.member(error, "code") instanceof String code && code.matches("[A-Za-z][\\w.]{0,79}")
+                ? ", with the code " + code
+                : "";
     }
 
     private static @Nullable Object member(Draft<?> draft, String name) {

@@ -32,6 +32,14 @@ public final class Trees {
         return null;
     }
 
+    /** A plain value as a field of this type holds it, with {@code {}} for an unknown secret. Null if it says nothing. */
+    public static @Nullable Object fieldValue(@Nullable Object plain, ValueType type) {
+        if (plain == null || type.javaType() == plain.getClass()) {
+            return plain;
+        }
+        return Documents.value(new Source(JsonText.of(plain), 0), type);
+    }
+
     /** A plain value, read as a field of this type would be. */
     public static <T> Optional<T> as(@Nullable Object plain, Class<T> type) {
         return Optional.ofNullable(plain)

@@ -5,6 +5,7 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.ValueType.Kind;
+import dev.armature.core.internal.marks.Marks.KeyedById;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -57,6 +58,20 @@ public record FieldPath(
         return new FieldPath(this, Step.UNKNOWN, UNKNOWN, 0, OBJECT, null);
     }
 
+    /**
+     * What a key in this model's JSON stands for: a field, or else an unknown property.
+     *
+     * @param wrapped whether the key is under {@code properties}
+     */
+    public FieldPath member(String key, boolean wrapped) {
+        Property field =
+                wrapped ? type.schema().findWrapped(key) : type.schema().find(key);
+        if (field != null) {
+            return field(field);
+        }
+        return (wrapped ? unknown().key(Schema.WRAPPER) : unknown()).key(key);
+    }
+
     public FieldPath key(String key) {
         return inside(Step.KEY, key, 0);
     }
@@ -86,6 +101,16 @@ public record FieldPath(
 
     public boolean holds(String path) {
         return isWithin(path, toString());
+    }
+
+    /** Whether this is, or lies in, what a model does not know. */
+    public boolean isUnknownProperty() {
+        return step == Step.UNKNOWN || (parent != null && parent.isUnknownProperty());
+    }
+
+    /** Whether this is a list of ids, which JSON has as the keys of an object. */
+    public boolean isKeyedById() {
+        return type.kind() == Kind.LIST && property != null && property.mark(KeyedById.class) != null;
     }
 
     /** Whether no model can be built without a value here. */

@@ -34,7 +34,7 @@ public final class PathEdit {
         try {
             return ArmJson.fromMap(applyTo(model.asMap()), type);
         } catch (JsonReadException e) {
-            throw invalid(String.valueOf(e.getMessage()).replaceFirst("^Cannot read \\w+: ", ""));
+            throw invalid(e.path().isEmpty() ? e.reason() : e.reason() + " (at " + e.path() + ")");
         }
     }
 

@@ -13,9 +13,8 @@ final class Identifiers {
     private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
     /** For the value that must be supplied at a path. */
-    String input(Exported resource, FieldPath at) {
-        String words = resource.inputFor(at);
-        return words.isEmpty() ? at.name() : fresh(words);
+    String input(ExportedResource resource, FieldPath at) {
+        return resource.isUnnamedParent(at) ? at.name() : fresh(resource.label() + " " + at);
     }
 
     /** In camel case. */

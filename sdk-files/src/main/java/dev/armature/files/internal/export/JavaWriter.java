@@ -32,6 +32,8 @@ public final class JavaWriter {
     private static final int LONGEST_LITERAL = 20_000;
 
     private static final int MOST_IN_MAP_OF = 10;
+    private static final String ONLY_IF_ABSENT =
+            "\n    /** Its file makes this only if it does not exist, which arguments cannot say. */";
     private static final String ENV = """
 
                 private static String env(String name) {
@@ -54,15 +56,16 @@ public final class JavaWriter {
 
     private JavaWriter() {}
 
-    public static String write(List<Exported> resources) {
+    public static String write(List<ExportedResource> resources) {
         JavaWriter writer = new JavaWriter();
         Identifiers methods = new Identifiers();
         List<String> calls = new ArrayList<>();
         StringBuilder members = new StringBuilder();
-        for (Exported resource : resources) {
+        for (ExportedResource resource : resources) {
             Schema<?> schema = Schema.of(resource.args());
             String name = methods.fresh(resource.label() + " " + schema.name());
             calls.add(name + "()");
+            members.append(resource.onlyIfAbsent() ? ONLY_IF_ABSENT : "");
             members.append("\n    public static %s %s() {\n        return %s;\n    }\n"
                     .formatted(
                             writer.name(schema.type()),
@@ -81,7 +84,7 @@ public final class JavaWriter {
                 + "\npublic final class Infra {\n    private Infra() {}\n\n" + members + "}\n";
     }
 
-    private String model(Exported resource, FieldPath at, Model model, String indent) {
+    private String model(ExportedResource resource, FieldPath at, Model model, String indent) {
         String inner = indent + INDENT;
         List<String> calls = new ArrayList<>();
         for (Property field : Schema.of(model).properties()) {
@@ -95,7 +98,7 @@ public final class JavaWriter {
         }
         JsonObject unknown = model.additionalProperties();
         if (!unknown.isEmpty()) {
-            boolean secure = resource.secure().stream().anyMatch(at.unknown()::holds);
+            boolean secure = resource.securePaths().stream().anyMatch(at.unknown()::holds);
             String json = secure
                     ? typed(JsonObject.class, env(resource, at.unknown()))
                     : value(resource, at.unknown(), unknown, inner);
@@ -111,7 +114,7 @@ public final class JavaWriter {
                         .collect(Collectors.joining());
     }
 
-    private String value(Exported resource, FieldPath at, Object value, String indent) {
+    private String value(ExportedResource resource, FieldPath at, Object value, String indent) {
         boolean withheld = resource.isWithheld(at, value);
         if (at.type().kind() == ValueType.Kind.ANY) {
             // A builder takes free-form JSON of any shape as plain values.
@@ -177,7 +180,7 @@ public final class JavaWriter {
         };
     }
 
-    private String env(Exported resource, FieldPath at) {
+    private String env(ExportedResource resource, FieldPath at) {
         helpers.add(ENV.formatted(name(Objects.class)));
         return "env(\""
                 + inputs.input(resource, at).replaceAll("(?<=.)[A-Z]", "_$0").toUpperCase(Locale.ROOT) + "\")";

@@ -1,16 +1,17 @@
 package dev.armature.files.internal.export;
 
 import dev.armature.core.ResourceType;
+import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.json.JsonText;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.files.internal.KnownType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,12 @@ public final class TemplateWriter {
     private final Map<String, Object> parameters = new LinkedHashMap<>();
 
     /** The names are expressions, without brackets. */
-    private record Entry(KnownType kind, ResourceType type, List<String> names, Map<String, @Nullable Object> body) {
+    private record Entry(
+            KnownType kind,
+            ResourceType type,
+            List<String> names,
+            Map<String, @Nullable Object> body,
+            boolean onlyIfAbsent) {
         boolean needs(Entry other) {
             return other.kind != KnownType.POOL
                     && other.kind.compareTo(kind) < 0
@@ -48,31 +54,39 @@ public final class TemplateWriter {
 
     private TemplateWriter() {}
 
-    public static String write(List<Exported> resources) {
-        if (resources.stream()
-                        .map(resource -> resource.args()
-                                .get("resourceGroupName")
-                                .toString()
-                                .toLowerCase(Locale.ROOT))
-                        .distinct()
-                        .count()
-                > 1) {
-            throw new IllegalArgumentException(
-                    "A template is for one resource group, and these resources are in several");
-        }
+    public static String write(List<ExportedResource> resources) {
+        requireOneGroup(resources);
         TemplateWriter writer = new TemplateWriter();
         List<Entry> entries = resources.stream().map(writer::entry).toList();
         Map<String, Object> template = new LinkedHashMap<>();
         template.put("$schema", SCHEMA);
+        // Only this version of the language has options, and it gives each resource a symbolic name.
+        boolean symbolic = entries.stream().anyMatch(Entry::onlyIfAbsent);
+        if (symbolic) {
+            template.put("languageVersion", "2.0");
+        }
         template.put("contentVersion", "1.0.0.0");
         template.put("parameters", writer.parameters);
-        template.put(
-                "resources", entries.stream().map(entry -> json(entry, entries)).toList());
-        return JsonText.of(template, JsonText.Option.INDENTED) + "\n";
+        Map<String, Object> bySymbol = new LinkedHashMap<>();
+        entries.forEach(entry -> bySymbol.put("resource" + (bySymbol.size() + 1), json(entry, entries)));
+        template.put("resources", symbolic ? bySymbol : List.copyOf(bySymbol.values()));
+        return PrintableJson.of(template, JsonText.Option.INDENTED) + "\n";
+    }
+
+    private static void requireOneGroup(List<ExportedResource> resources) {
+        Set<String> groups = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        resources.forEach(one -> groups.add(one.args().get("resourceGroupName").toString()));
+        if (groups.size() > 1) {
+            throw new IllegalArgumentException(
+                    "A template is for one resource group, and these resources are in several");
+        }
     }
 
     private static Map<String, @Nullable Object> json(Entry entry, List<Entry> all) {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        if (entry.onlyIfAbsent) {
+            json.put("@options", Map.of("onlyIfNotExists", List.of()));
+        }
         json.put("type", entry.type.armType());
         json.put("apiVersion", entry.type.apiVersion());
         json.put("name", entry.name());
@@ -84,7 +98,7 @@ public final class TemplateWriter {
         return json;
     }
 
-    private Entry entry(Exported resource) {
+    private Entry entry(ExportedResource resource) {
         List<String> names = new ArrayList<>();
         for (FieldPath at : resource.address().subList(1, resource.address().size())) {
             names.add(resource.args()
@@ -93,23 +107,29 @@ public final class TemplateWriter {
                     .map(name -> "'" + name.toString().replace("'", "''") + "'")
                     .orElseGet(() -> parameter(resource, at, "")));
         }
-        WireForm form = new WireForm(
+        BodyRewriter rewriter = new BodyRewriter(
                 TemplateWriter::escaped,
-                (at, value) -> Optional.of(
-                        resource.isWithheld(at, value) ? "[" + parameter(resource, at, value) + "]" : value));
+                (at, value) -> resource.isWithheld(at, value) ? "[" + parameter(resource, at, value) + "]" : null);
+        Map<String, @Nullable Object> body = rewriter.body(resource.args(), JsonText.Option.WITH_UNKNOWN_SECRETS);
         ResourceType type = resource.args().resourceType();
-        return new Entry(KnownType.named(type.armType()).orElseThrow(), type, names, form.body(resource.args()));
+        return new Entry(KnownType.named(type.armType()).orElseThrow(), type, names, body, resource.onlyIfAbsent());
     }
 
     /** Declares a parameter, and gives the expression that reads it. */
-    private String parameter(Exported resource, FieldPath at, Object value) {
+    private String parameter(ExportedResource resource, FieldPath at, Object value) {
         String name = identifiers.input(resource, at);
-        String type = value instanceof Map ? "secureObject" : resource.isSecret(at, value) ? "secureString" : "string";
-        parameters.put(name, new TreeMap<>(Map.of("type", type, "metadata", Map.of("description", at.toString()))));
+        Map<String, String> metadata = Map.of("description", at.toString());
+        parameters.put(name, new TreeMap<>(Map.of("type", parameterType(resource, at, value), "metadata", metadata)));
         String read = "parameters('" + name + "')";
-        return value instanceof Number || value instanceof Boolean || value instanceof List
-                ? "json(" + read + ")"
-                : read;
+        // Only a string and an object can be secure parameters.
+        return value instanceof String || value instanceof Map ? read : "json(" + read + ")";
+    }
+
+    private static String parameterType(ExportedResource resource, FieldPath at, Object value) {
+        if (value instanceof Map && at.type().kind() != Kind.SECRET) {
+            return "secureObject";
+        }
+        return resource.isSecret(at, value) ? "secureString" : "string";
     }
 
     /** ARM takes a bracket away only from text that also ends in one. As a key, "copy" would start a loop. */

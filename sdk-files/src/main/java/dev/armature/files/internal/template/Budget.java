@@ -1,6 +1,6 @@
 package dev.armature.files.internal.template;
 
-import dev.armature.files.internal.tree.Misfit;
+import dev.armature.files.internal.tree.InvalidValueException;
 
 /** The work that one file may cause. Each limit is above ARM's. */
 final class Budget {
@@ -16,14 +16,16 @@ final class Budget {
     void spend(long units) {
         work += units;
         if (work > MOST_WORK) {
-            throw new Misfit("the template needs more work than the limit of 100 million characters and steps");
+            throw new InvalidValueException(
+                    "the template needs more work than the limit of 100 million characters and steps");
         }
     }
 
     void enter() {
         spend(COST_OF_A_STEP);
         if (++depth > DEEPEST) {
-            throw new Misfit("values and calls lead deeper than the limit of 5,000; a function may be calling itself");
+            throw new InvalidValueException(
+                    "values and calls lead deeper than the limit of 5,000; a function may be calling itself");
         }
     }
 
@@ -33,7 +35,7 @@ final class Budget {
 
     static int copies(long count) {
         if (count < 0 || count > MOST_COPIES) {
-            throw new Misfit("a count of copies or items is not within the limit of 0 to 10,000");
+            throw new InvalidValueException("a count of copies or items is not within the limit of 0 to 10,000");
         }
         return (int) count;
     }

@@ -1,7 +1,7 @@
 package dev.armature.files.internal.template;
 
 import dev.armature.files.internal.tree.Element;
-import dev.armature.files.internal.tree.Misfit;
+import dev.armature.files.internal.tree.InvalidValueException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +52,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
             }
             scope.budget.leave();
             return value.at(source.place());
-        } catch (Misfit e) {
+        } catch (InvalidValueException e) {
             throw source.place() == null ? e : e.at(source.place());
         }
     }
@@ -129,7 +129,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
             Element key = of(access.key());
             value = member(of(access.target()), key);
             if (value == null) {
-                throw new Misfit("there is no " + (key.isText() ? "property " : "item ") + key);
+                throw new InvalidValueException("there is no " + (key.isText() ? "property " : "item ") + key);
             }
         } else {
             value = new Invocation(this, (Expression.Call) expression).result();

@@ -1,7 +1,7 @@
 package dev.armature.files.internal.template;
 
 import dev.armature.files.internal.tree.Element;
-import dev.armature.files.internal.tree.Misfit;
+import dev.armature.files.internal.tree.InvalidValueException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -121,8 +121,8 @@ final class ExpressionParser {
         return new Expression.Literal(Element.of(value));
     }
 
-    private Misfit expected(String what) {
-        return new Misfit("expected " + what + " at character " + (position + 1)
+    private InvalidValueException expected(String what) {
+        return new InvalidValueException("expected " + what + " at character " + (position + 1)
                 + " of this expression. If it is plain text, start it with [[");
     }
 }

@@ -2,7 +2,7 @@ package dev.armature.files.internal.template;
 
 import dev.armature.core.internal.Wording;
 import dev.armature.files.internal.tree.Element;
-import dev.armature.files.internal.tree.Misfit;
+import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.List;
 import java.util.Locale;
@@ -26,11 +26,11 @@ final class Invocation {
     /** Ends a call that needs a value which is not known. Its result is then unresolved for the same reason. */
     private static final class Blocked extends RuntimeException {
         private static final long serialVersionUID = 1L;
-        private final transient Unresolved gap;
+        private final transient Unresolved unresolved;
 
-        Blocked(Unresolved gap) {
+        Blocked(Unresolved unresolved) {
             super(null, null, false, false);
-            this.gap = gap;
+            this.unresolved = unresolved;
         }
     }
 
@@ -58,10 +58,11 @@ final class Invocation {
             evaluation.scope().budget.spend(value instanceof Element ? 0 : result.size());
             return result;
         } catch (Blocked e) {
-            return Element.of(e.gap);
+            return Element.of(e.unresolved);
         } catch (ArithmeticException | IllegalArgumentException | IndexOutOfBoundsException e) {
             // Their messages quote the values.
-            throw new Misfit("an argument of " + call.name() + "() is out of range, or not in the right form");
+            throw new InvalidValueException(
+                    "an argument of " + call.name() + "() is out of range, or not in the right form");
         }
     }
 
@@ -90,7 +91,7 @@ final class Invocation {
     private Element local(String key, String otherwise) {
         Element value = evaluation.local(name, key);
         if (value == null && evaluation.scope().dialect != TemplateScope.Dialect.FRAGMENT) {
-            throw new Misfit(otherwise);
+            throw new InvalidValueException(otherwise);
         }
         return value != null ? value : Unresolved.because("the file is only part of a template, and lacks the loop");
     }
@@ -114,7 +115,8 @@ final class Invocation {
         if (!(expression(index) instanceof Expression.Call lambda)
                 || !lambda.name().equalsIgnoreCase("lambda")
                 || lambda.arguments().size() > arguments.length + 1) {
-            throw new Misfit(call.name() + "() needs a lambda, of at most " + arguments.length + " variables");
+            throw new InvalidValueException(
+                    call.name() + "() needs a lambda, of at most " + arguments.length + " variables");
         }
         Evaluation inner = evaluation;
         int last = lambda.arguments().size() - 1;
@@ -155,9 +157,9 @@ final class Invocation {
     }
 
     Element inspect(Element value) {
-        Unresolved gap = value.gap();
-        if (gap != null) {
-            throw new Blocked(gap);
+        Unresolved unresolved = value.firstUnresolved();
+        if (unresolved != null) {
+            throw new Blocked(unresolved);
         }
         secure |= value.holdsSecure();
         evaluation.scope().budget.spend(value.size());
@@ -177,15 +179,15 @@ final class Invocation {
     }
 
     static Element require(Element value) {
-        if (value.value() instanceof Unresolved gap) {
-            throw new Blocked(gap);
+        if (value.value() instanceof Unresolved unresolved) {
+            throw new Blocked(unresolved);
         }
         return value;
     }
 
     private Expression expression(int index) {
         if (index >= count()) {
-            throw new Misfit(call.name() + "() needs more arguments");
+            throw new InvalidValueException(call.name() + "() needs more arguments");
         }
         return call.arguments().get(index);
     }

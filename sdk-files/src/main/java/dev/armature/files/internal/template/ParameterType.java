@@ -1,8 +1,8 @@
 package dev.armature.files.internal.template;
 
 import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.JsonElements;
-import dev.armature.files.internal.tree.Misfit;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.HashSet;
 import java.util.Locale;
@@ -15,8 +15,8 @@ record ParameterType(Element name, Element declared, Element definitions) {
     /** The value, secure if it is declared so. Text for a parameter of another type is read as JSON. */
     Element checked(Element given) {
         boolean secure = isSecure(declared, new HashSet<>());
-        if (given.value() instanceof Unresolved gap && secure) {
-            return Element.of(new Unresolved(gap.reason(), Unresolved.Cause.SECRET));
+        if (given.value() instanceof Unresolved unresolved && secure) {
+            return Element.of(unresolved.asSecret());
         } else if (!given.isKnown() || given.isNull()) {
             return given;
         }
@@ -30,8 +30,8 @@ record ParameterType(Element name, Element declared, Element definitions) {
                     value.isList() ? value.items().size() : value.typed().length());
             requireAllowed(value);
             return value;
-        } catch (Misfit e) {
-            throw new Misfit("the parameter " + name + " does not fit: " + e.getMessage());
+        } catch (InvalidValueException e) {
+            throw new InvalidValueException("the parameter " + name + " does not fit: " + e.getMessage());
         }
     }
 
@@ -41,7 +41,7 @@ record ParameterType(Element name, Element declared, Element definitions) {
             return value.replacedBy(value.isList() || value.isObject() ? value.text() : value.typed());
         }
         if (!type.matches("|int|bool|array|object")) {
-            throw new Misfit("its type, " + declared.get("type")
+            throw new InvalidValueException("its type, " + declared.get("type")
                     + ", is none of string, securestring, int, bool, array, object and secureObject");
         }
         boolean parsed = value.isText() && !type.isEmpty();
@@ -60,10 +60,10 @@ record ParameterType(Element name, Element declared, Element definitions) {
 
     private void requireWithin(String what, long measure) {
         if (declared.get("min" + what).value() instanceof Long least && measure < least) {
-            throw new Misfit("its min" + what + " is " + least);
+            throw new InvalidValueException("its min" + what + " is " + least);
         }
         if (declared.get("max" + what).value() instanceof Long most && measure > most) {
-            throw new Misfit("its max" + what + " is " + most);
+            throw new InvalidValueException("its max" + what + " is " + most);
         }
     }
 
@@ -72,7 +72,7 @@ record ParameterType(Element name, Element declared, Element definitions) {
         if (allowed.isList()
                 && !value.typed().isEmpty()
                 && allowed.items().stream().noneMatch(one -> one.typed().equalsIgnoreCase(value.typed()))) {
-            throw new Misfit(value + " is not among its allowedValues");
+            throw new InvalidValueException(value + " is not among its allowedValues");
         }
     }
 

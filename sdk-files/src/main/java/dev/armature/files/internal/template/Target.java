@@ -1,7 +1,7 @@
 package dev.armature.files.internal.template;
 
 import dev.armature.files.internal.tree.Element;
-import dev.armature.files.internal.tree.Misfit;
+import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ public record Target(Element subscription, Element resourceGroup) {
         }
         int subscriptionAt = type - (inGroup ? 2 : 1);
         if (subscriptionAt > 0) {
-            throw new Misfit("expected a type such as Microsoft.Network/virtualNetworks");
+            throw new InvalidValueException("expected a type such as Microsoft.Network/virtualNetworks");
         }
         Target scope = new Target(
                 subscriptionAt == 0 ? arguments.get(0) : subscription,
@@ -54,7 +54,7 @@ public record Target(Element subscription, Element resourceGroup) {
                 ? new String[0]
                 : typeAndNames.get(0).text().split("/", 0);
         if (types.length < 2 || types.length != typeAndNames.size()) {
-            throw new Misfit("expected a type, and then one name for each of its levels");
+            throw new InvalidValueException("expected a type, and then one name for each of its levels");
         }
         Element id = joined(scope, "providers", Element.of(types[0]));
         for (int i = 1; i < types.length; i++) {
@@ -72,8 +72,8 @@ public record Target(Element subscription, Element resourceGroup) {
     }
 
     private static Element joined(Element id, String type, Element name) {
-        Unresolved gap = Element.of(List.of(id, name)).gap();
-        return Element.of(gap != null ? gap : id.text() + "/" + type + "/" + name.typed())
+        Unresolved unresolved = Element.of(List.of(id, name)).firstUnresolved();
+        return Element.of(unresolved != null ? unresolved : id.text() + "/" + type + "/" + name.typed())
                 .securedIf(id.isSecure() || name.isSecure());
     }
 

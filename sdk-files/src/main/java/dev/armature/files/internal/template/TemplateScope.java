@@ -3,7 +3,7 @@ package dev.armature.files.internal.template;
 import dev.armature.core.internal.Suggestions;
 import dev.armature.core.internal.Wording;
 import dev.armature.files.internal.tree.Element;
-import dev.armature.files.internal.tree.Misfit;
+import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,7 +52,7 @@ final class TemplateScope {
             Element declared = template.get("parameters").find(name.text());
             Element value = given.apply(name.text());
             if (declared == null) {
-                return value != null ? value : undefined("parameters", name);
+                return value != null && dialect == Dialect.FRAGMENT ? value : undefined("parameters", name);
             }
             ParameterType type = new ParameterType(name, declared, template.get("definitions"));
             if (value != null && !value.isNull()) {
@@ -60,9 +60,7 @@ final class TemplateScope {
             } else if (declared.has("defaultValue")) {
                 return type.checked(new Evaluation(this).of(declared.get("defaultValue")));
             }
-            return declared.get("nullable").isTrue()
-                    ? Element.NULL
-                    : type.checked(Unresolved.because("the parameter " + name + " has no value"));
+            return declared.get("nullable").isTrue() ? Element.NULL : type.checked(Unresolved.parameter(name));
         });
     }
 
@@ -102,7 +100,8 @@ final class TemplateScope {
         int earlier = underWay.indexOf(call);
         underWay.add(call);
         if (earlier >= 0) {
-            throw new Misfit("there is a cycle: " + String.join(" -> ", underWay.subList(earlier, underWay.size())));
+            throw new InvalidValueException(
+                    "there is a cycle: " + String.join(" -> ", underWay.subList(earlier, underWay.size())));
         }
         value = work.get();
         underWay.remove(underWay.size() - 1);
@@ -114,14 +113,10 @@ final class TemplateScope {
         if (dialect == Dialect.FRAGMENT) {
             return Unresolved.because("the file is only part of a template, and its " + section + " lack " + name);
         }
-        throw lacking(template, section, name);
-    }
-
-    static Misfit lacking(Element template, String section, Element name) {
         Set<String> names = template.get(section).or(Element.EMPTY).members().keySet();
         String advice = Suggestions.nearest(name.text(), names)
                 .map(nearest -> ". Did you mean " + Wording.quote(nearest) + "?")
                 .orElse("");
-        return new Misfit("the template's " + section + " have no " + name + advice);
+        throw new InvalidValueException("the template's " + section + " have no " + name + advice);
     }
 }

@@ -1,8 +1,13 @@
 package dev.armature.files.internal.tree;
 
+import dev.armature.core.JsonReadException;
 import dev.armature.core.internal.Redaction;
+import dev.armature.core.internal.ValueType;
+import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.JsonText;
+import dev.armature.core.internal.json.Trees;
+import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
 import java.util.Collection;
 import java.util.HashMap;
@@ -38,7 +43,7 @@ public final class Element {
     private @Nullable Map<String, String> keysByLowerCase;
 
     /** What holds for an element and all in it. It is kept, since a small template can describe a huge value. */
-    private record Contents(long size, int depth, @Nullable Unresolved gap, boolean secure, boolean syntax) {
+    private record Contents(long size, int depth, @Nullable Unresolved unresolved, boolean secure, boolean syntax) {
         static Contents of(@Nullable Object value) {
             long size = SIZE_OF_ONE + (value instanceof String text ? text.length() : 0L);
             boolean syntax = value instanceof String text && text.indexOf('[') >= 0;
@@ -51,18 +56,21 @@ public final class Element {
                 }
             }
             int depth = 0;
-            Unresolved gap = value instanceof Unresolved own ? own : null;
+            Unresolved unresolved = value instanceof Unresolved own ? own : null;
             boolean secure = false;
             for (Object part : parts) {
                 Contents inner = ((Element) part).contents;
                 size += inner.size;
                 syntax |= inner.syntax;
                 depth = Math.max(depth, inner.depth + 1);
-                gap = gap == null || (inner.gap != null && gap.cause() != Unresolved.Cause.OTHER) ? inner.gap : gap;
+                unresolved =
+                        unresolved == null || (inner.unresolved != null && unresolved.cause() != Unresolved.Cause.OTHER)
+                                ? inner.unresolved
+                                : unresolved;
                 secure |= ((Element) part).holdsSecure();
             }
             requireFits(size, depth);
-            return new Contents(size, depth, gap, secure, syntax);
+            return new Contents(size, depth, unresolved, secure, syntax);
         }
     }
 
@@ -91,10 +99,10 @@ public final class Element {
 
     public static void requireFits(long size, int depth) {
         if (size > LARGEST) {
-            throw new Misfit("a value is larger than the limit of 16 MB");
+            throw new InvalidValueException("a value is larger than the limit of 16 MB");
         }
         if (depth > DEEPEST) {
-            throw new Misfit("the nesting is deeper than the limit of 200 levels");
+            throw new InvalidValueException("the nesting is deeper than the limit of 200 levels");
         }
     }
 
@@ -141,8 +149,8 @@ public final class Element {
     }
 
     /** Why this, or something in it, is not known. */
-    public @Nullable Unresolved gap() {
-        return contents.gap;
+    public @Nullable Unresolved firstUnresolved() {
+        return contents.unresolved;
     }
 
     public boolean isTrue() {
@@ -229,14 +237,49 @@ public final class Element {
         return isNull() ? other : this;
     }
 
+    public Element requireObject() {
+        entries();
+        return this;
+    }
+
+    /** The value of a field of this scalar type, by the rules of the core's reader; null if it says nothing. */
+    public @Nullable Object readAs(ValueType type) {
+        boolean wantsText = type.kind() == Kind.TEXT || type.kind() == Kind.SECRET;
+        try {
+            return Trees.fieldValue(wantsText && spelling != null ? spelling : plain(), type);
+        } catch (JsonReadException e) {
+            throw new InvalidValueException(e.reason());
+        }
+    }
+
+    /** What to throw for a fault in this element: at its place, or else for a caller to place. */
+    public RuntimeException refusal(String reason) {
+        return place == null ? new InvalidValueException(reason) : new DefinitionException(place, reason);
+    }
+
+    /** Does some work on this element, and gives its place to a fault that has none. */
+    public void placeFaultsOf(Runnable work) {
+        try {
+            work.run();
+        } catch (InvalidValueException e) {
+            throw refusal(String.valueOf(e.getMessage()));
+        }
+    }
+
     /** Plain maps, lists and scalars, with null for what is unresolved. */
     public @Nullable Object plain() {
         if (isObject()) {
-            Map<String, @Nullable Object> members = new LinkedHashMap<>();
-            entries().forEach((key, member) -> members.put(key, member.plain()));
-            return members;
+            return plainMembers();
+        } else if (isList()) {
+            return items().stream().map(Element::plain).toList();
         }
-        return isList() ? items().stream().map(Element::plain).toList() : isKnown() ? value : null;
+        return isKnown() ? value : null;
+    }
+
+    public Map<String, @Nullable Object> plainMembers() {
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        entries().forEach((key, member) -> members.put(key, member.plain()));
+        return members;
     }
 
     public String json() {
@@ -270,7 +313,7 @@ public final class Element {
             String scalar = isText() ? "a string" : value instanceof Number ? "a number" : String.valueOf(value);
             String found =
                     isList() ? "an array" : isObject() ? "an object" : isKnown() ? scalar : "an unresolved value";
-            throw new Misfit("expected " + expected + ", found " + found);
+            throw new InvalidValueException("expected " + expected + ", found " + found);
         }
         return type.cast(value);
     }

@@ -20,16 +20,25 @@ public final class FileElements {
 
     private FileElements() {}
 
-    /** Each document in it. */
-    public static List<Element> read(Path file) {
+    /** Each document in it that is not empty. There is at least one. */
+    public static List<Element> documents(Path file) {
         byte[] bytes = bytes(file);
-        boolean json = hasExtension(file, ".json")
-                || (!hasExtension(file, ".yaml")
-                        && !hasExtension(file, ".yml")
-                        && JSON_START
-                                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
-                                .lookingAt());
-        return json ? JsonElements.read(bytes, file) : YamlElements.read(bytes, file);
+        List<Element> all = isJson(file, bytes) ? JsonElements.read(bytes, file) : YamlElements.read(bytes, file);
+        List<Element> documents = all.stream().filter(one -> !one.isNull()).toList();
+        if (documents.isEmpty()) {
+            throw new DefinitionException(new FileLine(file, 1), "the file is empty");
+        }
+        return documents;
+    }
+
+    private static boolean isJson(Path file, byte[] bytes) {
+        if (hasExtension(file, ".yaml") || hasExtension(file, ".yml")) {
+            return false;
+        }
+        return hasExtension(file, ".json")
+                || JSON_START
+                        .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+                        .lookingAt();
     }
 
     public static boolean hasExtension(Path file, String extension) {

@@ -44,7 +44,7 @@ public final class JsonElements {
                     do {
                         documents.add(reader.value(reader.here()));
                     } while (parser.nextToken() != null);
-                } catch (Misfit e) {
+                } catch (InvalidValueException e) {
                     throw e.at(Objects.requireNonNull(reader.here()));
                 }
                 return documents;
@@ -64,7 +64,8 @@ public final class JsonElements {
             });
         } catch (JsonReadException e) {
             // The path in its message may come from a secure value.
-            throw new Misfit("the text is not JSON: see its line " + e.line() + ", column " + e.column());
+            throw new InvalidValueException(
+                    "the text is not JSON: see its line " + e.line() + ", column " + e.column());
         }
     }
 
@@ -105,7 +106,7 @@ public final class JsonElements {
     static void put(Map<String, Element> members, String key, Element value) {
         Element earlier = members.putIfAbsent(key, value);
         if (earlier != null && !earlier.equals(value)) {
-            throw new Misfit("a key is given twice, with different values");
+            throw new InvalidValueException("a key is given twice, with different values");
         }
     }
 

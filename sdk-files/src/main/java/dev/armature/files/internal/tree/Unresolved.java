@@ -2,10 +2,15 @@ package dev.armature.files.internal.tree;
 
 import org.jspecify.annotations.Nullable;
 
-/** Stands for a value that cannot be known offline. */
-public record Unresolved(String reason, Cause cause) {
+/**
+ * Stands for a value that cannot be known offline.
+ *
+ * @param missingParameter the parameter that has no value, if that is the reason
+ */
+public record Unresolved(
+        String reason, Cause cause, @Nullable String missingParameter) {
     public enum Cause {
-        /** It is a name in the URL, which this kind of file never has. */
+        /** It is a name in the resource's id, which neither the file nor the caller gives. */
         ADDRESS,
         /** It would be known if the caller said where the resource is. */
         SCOPE,
@@ -14,12 +19,21 @@ public record Unresolved(String reason, Cause cause) {
         OTHER
     }
 
+    public Unresolved(String reason, Cause cause) {
+        this(reason, cause, null);
+    }
+
     public static Element because(String reason) {
         return Element.of(new Unresolved(reason, Cause.OTHER));
     }
 
-    /** The name that the caller gave, if any. */
-    public static Element unlessGiven(@Nullable String name, String what) {
-        return Element.of(name != null ? name : new Unresolved("the " + what + " is not given", Cause.SCOPE));
+    /** For a parameter that has no value. */
+    public static Element parameter(Element name) {
+        String reason = "the parameter " + name + " has no value";
+        return Element.of(new Unresolved(reason, Cause.OTHER, name.isSecure() ? null : name.text()));
+    }
+
+    public Unresolved asSecret() {
+        return new Unresolved(reason, Cause.SECRET, missingParameter);
     }
 }

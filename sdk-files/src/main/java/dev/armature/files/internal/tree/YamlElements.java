@@ -54,7 +54,7 @@ final class YamlElements {
                 }
             }
             return documents;
-        } catch (Misfit e) {
+        } catch (InvalidValueException e) {
             throw e.at(reader.here);
         } catch (MarkedYamlEngineException e) {
             int line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
@@ -71,7 +71,8 @@ final class YamlElements {
         FileLine place = here;
         if (start instanceof AliasEvent alias) {
             return Optional.ofNullable(anchors.get(alias.getAlias().getValue()))
-                    .orElseThrow(() -> new Misfit("this alias has no anchor; put a value that starts with * in quotes"))
+                    .orElseThrow(() -> new InvalidValueException(
+                            "this alias has no anchor; put a value that starts with * in quotes"))
                     .at(place);
         }
         Element value = start instanceof ScalarEvent scalar
@@ -83,7 +84,7 @@ final class YamlElements {
 
     private static Element scalar(ScalarEvent scalar) {
         if (!scalar.getTag().orElse(STRING_TAG).equals(STRING_TAG)) {
-            throw new Misfit("tags are not read; put a value that starts with ! in quotes");
+            throw new InvalidValueException("tags are not read; put a value that starts with ! in quotes");
         }
         boolean bare = scalar.isPlain() && scalar.getTag().isEmpty();
         return bare ? JsonElements.bare(scalar.getValue()) : Element.of(scalar.getValue());
@@ -101,7 +102,7 @@ final class YamlElements {
         Map<String, Element> members = new LinkedHashMap<>();
         for (Event event = next(); event instanceof NodeEvent; event = next()) {
             if (!(event instanceof ScalarEvent key)) {
-                throw new Misfit("expected a string as a key; put a value that starts with { in quotes");
+                throw new InvalidValueException("expected a string as a key; put a value that starts with { in quotes");
             }
             FileLine place = here;
             JsonElements.put(

@@ -1,4 +1,4 @@
-package dev.armature.files.internal;
+package dev.armature.files.internal.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,8 +6,8 @@ import dev.armature.core.internal.Wording;
 import dev.armature.files.FileLine;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.FileElements;
+import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.JsonElements;
-import dev.armature.files.internal.tree.Misfit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,7 +34,7 @@ record Bicep(Element template, Element parameters) {
                             JsonElements.parse(built.get("templateJson").text()),
                             JsonElements.parse(built.get("parametersJson").text()))
                     : new Bicep(built, Element.EMPTY);
-        } catch (Misfit e) {
+        } catch (InvalidValueException e) {
             throw e.at(new FileLine(file, 1));
         }
     }
@@ -54,7 +54,7 @@ record Bicep(Element template, Element parameters) {
                 // Try the next.
             }
         }
-        throw new Misfit("reading Bicep needs the program bicep or az on the PATH, and there is neither."
+        throw new InvalidValueException("reading Bicep needs the program bicep or az on the PATH, and there is neither."
                 + " Install one, or give the JSON that Bicep builds");
     }
 
@@ -66,10 +66,10 @@ record Bicep(Element template, Element parameters) {
                 .completeOnTimeout(true, LONGEST_WAIT_MINUTES, TimeUnit.MINUTES)
                 .join()) {
             process.destroyForcibly();
-            throw new Misfit("Bicep did not finish within " + LONGEST_WAIT_MINUTES + " minutes");
+            throw new InvalidValueException("Bicep did not finish within " + LONGEST_WAIT_MINUTES + " minutes");
         }
         if (process.exitValue() != 0) {
-            throw new Misfit(errors.join()
+            throw new InvalidValueException(errors.join()
                     .lines()
                     .filter(line -> !line.contains(" : Warning "))
                     .map(Wording::oneLine)

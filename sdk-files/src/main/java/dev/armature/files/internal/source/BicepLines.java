@@ -1,14 +1,13 @@
-package dev.armature.files.internal;
+package dev.armature.files.internal.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.armature.files.FileLine;
-import dev.armature.files.internal.template.Deployed;
+import dev.armature.files.internal.template.TemplateResource;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.FileElements;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -24,9 +23,9 @@ final class BicepLines {
     }
 
     /** The resource with lines on all that its declaration spells out. What is not found there is on line 1. */
-    Element placed(Deployed resource) {
-        String type =
-                resource.type().substring(resource.type().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+    Element placed(TemplateResource resource) {
+        String armType = resource.type().armType();
+        String type = armType.substring(armType.lastIndexOf('/') + 1);
         Pattern declaration = Pattern.compile("(?i)\\s*resource \\w+ '([^']*/)?" + type + "(@[^']*)?' =.*");
         String name =
                 "name: '" + resource.names().get(resource.names().size() - 1).typed() + "'";

@@ -4,10 +4,10 @@ import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
 
 /** Why a value cannot be used, in words that quote nothing secure. Whoever knows its place adds that. */
-public final class Misfit extends RuntimeException {
+public final class InvalidValueException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    public Misfit(String reason) {
+    public InvalidValueException(String reason) {
         super(reason, null, false, false);
     }
 

@@ -1,8 +1,8 @@
-package dev.armature.files.internal;
+package dev.armature.files.internal.source;
 
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
-import dev.armature.files.internal.template.Templates;
+import dev.armature.files.internal.template.TemplateReader;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.FileElements;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ public final class ParameterFiles {
     public static Map<String, Element> read(Path file) {
         List<Element> documents = FileElements.hasExtension(file, ".bicepparam")
                 ? List.of(Bicep.compile(file).parameters())
-                : FileElements.read(file);
+                : FileElements.documents(file);
         if (documents.size() != 1
                 || !documents.get(0).isObject()
                 || documents.get(0).has("resources")) {
@@ -30,7 +30,12 @@ public final class ParameterFiles {
     static Map<String, Element> values(Element document) {
         Map<String, Element> values = new HashMap<>();
         Element entries = document.get("parameters").isObject() ? document.get("parameters") : document;
-        entries.members().forEach((name, entry) -> values.compute(name, (key, none) -> Templates.valueOf(entry)));
+        entries.members().forEach((name, entry) -> {
+            Element value = TemplateReader.parameterValue(entry);
+            if (value != null) {
+                values.put(name, value);
+            }
+        });
         return values;
     }
 }

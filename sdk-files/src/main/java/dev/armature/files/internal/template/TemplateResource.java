@@ -1,5 +1,6 @@
 package dev.armature.files.internal.template;
 
+import dev.armature.files.internal.KnownType;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.List;
@@ -9,12 +10,14 @@ import java.util.Map;
  * A resource as a template would deploy it.
  *
  * @param names one for each level of the type
- * @param doubts the {@code condition} and the {@code copy}, where it is not known whether the resource is made
+ * @param unresolvedConditions the {@code condition} and the {@code copy}, if it is not known whether or how often the
+ *     resource is made
  */
-public record Deployed(
-        String type,
-        String apiVersion,
+public record TemplateResource(
+        KnownType type,
+        Element apiVersion,
         Target target,
         List<Element> names,
         Element body,
-        Map<String, Unresolved> doubts) {}
+        boolean onlyIfAbsent,
+        Map<String, Unresolved> unresolvedConditions) {}

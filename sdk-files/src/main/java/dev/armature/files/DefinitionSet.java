@@ -1,0 +1,96 @@
+package dev.armature.files;
+
+import dev.armature.core.Validation;
+import dev.armature.files.internal.FileRules;
+import dev.armature.files.internal.bind.TextMasker;
+import dev.armature.files.internal.report.Finding;
+import dev.armature.files.internal.source.FileContents;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The resources of some files that were read together, and what those files hold besides. Immutable. */
+public final class DefinitionSet {
+    private static final String UNREAD =
+            "The template of this deployment is not written in place, so its resources were"
+                    + " not read. Give that template as a file of its own, and then skip the rule "
+                    + FileRules.TEMPLATE_UNREAD.id() + ".";
+
+    final List<FileContents> files;
+
+    private final List<Definition> definitions;
+    private final TextMasker masker;
+
+    DefinitionSet(List<FileContents> files) {
+        this(
+                files,
+                files.stream()
+                        .flatMap(file -> file.resources().stream())
+                        .map(Definition::new)
+                        .toList());
+    }
+
+    private DefinitionSet(List<FileContents> files, List<Definition> definitions) {
+        this.files = List.copyOf(files);
+        this.definitions = definitions;
+        this.masker = new TextMasker(definitions.stream()
+                .flatMap(definition -> definition.resource.secureTexts().stream())
+                .collect(Collectors.toSet()));
+    }
+
+    /** The pools and fleet resources, in the order of the files. */
+    public List<Definition> definitions() {
+        return definitions;
+    }
+
+    /** How many resources of other types were passed over. A template's loop counts once. */
+    public int otherResources() {
+        return files.stream().mapToInt(FileContents::otherResources).sum();
+    }
+
+    /**
+     * Makes sure that no resource can be missing because a part of a file was not read.
+     *
+     * @throws DefinitionException if a template links to another, unless the rule {@code linked-template-unread} is skipped
+     */
+    public void requireWhole(Validation validation) {
+        List<Finding> unread = unreadTemplates(validation);
+        if (!unread.isEmpty()) {
+            throw new DefinitionException(unread.get(0).place(), UNREAD);
+        }
+    }
+
+    /** Runs the rules on each resource, and on the files themselves. */
+    public CheckReport check(Validation validation) {
+        return new CheckReport(this, List.of(), validation);
+    }
+
+    /**
+     * The same, with each resource that has this API version moved to it.
+     *
+     * @throws IllegalArgumentException if none has it
+     */
+    public DefinitionSet withApiVersion(String apiVersion) {
+        Predicate<Definition> hasVersion = one -> one.apiVersions().contains(apiVersion);
+        // If none has the version, the first is asked to move all the same, and says which versions it has.
+        Predicate<Definition> moves = definitions.stream().anyMatch(hasVersion) ? hasVersion : one -> true;
+        return new DefinitionSet(
+                files,
+                definitions.stream()
+                        .map(one -> moves.test(one) ? one.withApiVersion(apiVersion) : one)
+                        .toList());
+    }
+
+    /** Any text with the secure values of all the definitions masked, as {@link Definition#masked} does for one. */
+    public String masked(String text) {
+        return masker.mask(text);
+    }
+
+    List<Finding> unreadTemplates(Validation validation) {
+        return FileRules.violation(FileRules.TEMPLATE_UNREAD, "", UNREAD, validation).stream()
+                .flatMap(violation -> files.stream()
+                        .flatMap(file -> file.unreadTemplates().stream())
+                        .map(place -> new Finding(place, violation)))
+                .toList();
+    }
+}

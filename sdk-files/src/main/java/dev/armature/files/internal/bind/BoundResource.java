@@ -1,0 +1,240 @@
+package dev.armature.files.internal.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.armature.core.ArmJson;
+import dev.armature.core.JsonReadException;
+import dev.armature.core.Model;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.Validation;
+import dev.armature.core.Violation;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.Redaction;
+import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.ValueType.Kind;
+import dev.armature.core.internal.Wording;
+import dev.armature.core.internal.json.JsonText;
+import dev.armature.core.internal.path.FieldPath;
+import dev.armature.core.internal.rules.PartialValidation;
+import dev.armature.core.internal.rules.Validator;
+import dev.armature.files.DefinitionException;
+import dev.armature.files.FileLine;
+import dev.armature.files.internal.FileRules;
+import dev.armature.files.internal.bind.Declaration.Origin;
+import dev.armature.files.internal.export.BodyRewriter;
+import dev.armature.files.internal.export.ExportedResource;
+import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.Unresolved;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One resource of a file, bound to the arguments of one API version. */
+public final class BoundResource {
+    private static final Set<Kind> KINDS_THAT_AN_EXPORT_CAN_ASK_FOR =
+            Set.of(Kind.TEXT, Kind.SECRET, Kind.OBJECT, Kind.ANY);
+
+    private final Declaration declaration;
+    private final Binding binding;
+
+    /** The class that it is handed out as, which may be of another version than it was read as. */
+    private final Class<? extends Model> argsClass;
+
+    private BoundResource(Declaration declaration, Binding binding, Class<? extends Model> argsClass) {
+        this.declaration = declaration;
+        this.binding = binding;
+        this.argsClass = argsClass;
+    }
+
+    /** Where the file names no API version, the oldest one that knows the most of the body is taken. */
+    public static BoundResource of(Declaration declaration) {
+        List<Element> address = declaration.address();
+        Binding best = null;
+        for (Schema<?> schema : declaration.type().versionsFor(declaration.apiVersion())) {
+            Element body = declaration.origin() == Origin.ARM
+                    ? WritablePart.of(declaration.body(), schema)
+                    : declaration.body();
+            Binding binding = new Binding(schema, body, address.subList(1, address.size()));
+            if (best == null || binding.unknownProperties < best.unknownProperties) {
+                best = binding;
+            }
+            if (best.unknownProperties == 0) {
+                break;
+            }
+        }
+        requireNonNull(best).unresolved.putAll(declaration.unresolvedConditions());
+        // Arguments hold no subscription, so the caller would send them to the wrong one.
+        if (address.get(0).value() instanceof Unresolved why && why.cause() != Unresolved.Cause.ADDRESS) {
+            best.unresolved.put("subscriptionId", why);
+        }
+        return new BoundResource(declaration, best, best.schema.type());
+    }
+
+    public Declaration declaration() {
+        return declaration;
+    }
+
+    public Schema<?> schema() {
+        return Schema.of(argsClass);
+    }
+
+    /** The same resource, handed out as the arguments of another version. */
+    public BoundResource as(Class<? extends Model> other) {
+        BoundResource moved = new BoundResource(declaration, binding, other);
+        for (String path : securePaths()) {
+            if (!moved.hasPlaceFor(path, withStandIns())) {
+                throw new DefinitionException(
+                        placeOf(path), path + " holds a secure value, and has no place in that version");
+            }
+        }
+        return moved;
+    }
+
+    private boolean hasPlaceFor(String path, Model before) {
+        try {
+            return withStandIns().get(path).isPresent() == before.get(path).isPresent();
+        } catch (IllegalArgumentException noSuchField) {
+            return false;
+        }
+    }
+
+    /** The reason for each unresolved path. A name in the id that nobody gave is left out, since a check needs none. */
+    public Map<String, String> unresolved() {
+        Map<String, String> reasons = new LinkedHashMap<>();
+        binding.unresolved.forEach((path, why) -> {
+            if (why.cause() != Unresolved.Cause.ADDRESS) {
+                reasons.put(path, why.reason());
+            }
+        });
+        return Collections.unmodifiableMap(reasons);
+    }
+
+    public List<String> securePaths() {
+        return binding.securePaths.stream().map(FieldPath::toString).toList();
+    }
+
+    public Set<String> secureTexts() {
+        return Collections.unmodifiableSet(binding.secureTexts);
+    }
+
+    public String masked(String text) {
+        return new TextMasker(binding.secureTexts).mask(text);
+    }
+
+    public List<Violation> validate(Validation validation) {
+        boolean handWritten = declaration.origin() == Origin.USER;
+        List<Violation> violations = new ArrayList<>(binding.faults);
+        new PartialValidation(binding.flat, flat -> read(flat).validate(validation))
+                .violations(binding.missing, binding.securePaths).stream()
+                        .filter(violation -> handWritten || !Validator.comesOfReporting(violation))
+                        .map(this::withoutSecureKeys)
+                        .forEach(violations::add);
+        if (handWritten) {
+            String message = "No request takes this, so it is not sent. Remove it.";
+            for (FieldPath path : binding.ignored) {
+                FileRules.violation(FileRules.PROPERTY_IGNORED, path.toString(), message, validation)
+                        .ifPresent(violations::add);
+            }
+        }
+        return List.copyOf(violations);
+    }
+
+    /** A path that leads into a secure value would show its keys. */
+    private Violation withoutSecureKeys(Violation violation) {
+        return binding.securePaths.stream()
+                .filter(path -> path.holds(violation.path()))
+                .findFirst()
+                .map(path -> Violation.of(violation.rule(), path.toString(), violation.severity(), violation.message()))
+                .orElse(violation);
+    }
+
+    /** The place of a path, or else of the nearest one that leads to it. */
+    public FileLine placeOf(String path) {
+        return binding.places.stream()
+                .filter(place ->
+                        place.getKey().parent() == null || place.getKey().holds(path))
+                .reduce((outer, inner) -> inner)
+                .orElseThrow()
+                .getValue();
+    }
+
+    /** Arguments may lack their own name, which a request can still be given. */
+    public ResourceArgs<?> args() {
+        List<Property> names = binding.schema.address();
+        String ownName = names.get(names.size() - 1).name();
+        requireResolvedExcept((path, why) -> path.equals(ownName) && why.cause() == Unresolved.Cause.ADDRESS);
+        return read(binding.flat);
+    }
+
+    /** What only depends on a secret, or on where the resource is, can be left for whoever runs the export. */
+    public ExportedResource exported() {
+        Map<String, Unresolved> inputs = new HashMap<>();
+        for (List<FieldPath> paths : List.of(binding.missing, binding.securePaths)) {
+            for (FieldPath path : paths) {
+                Unresolved why = binding.unresolved.get(path.toString());
+                if (why != null
+                        && why.cause() != Unresolved.Cause.OTHER
+                        && KINDS_THAT_AN_EXPORT_CAN_ASK_FOR.contains(path.type().kind())) {
+                    inputs.put(path.toString(), why);
+                }
+            }
+        }
+        requireResolvedExcept((path, why) -> inputs.containsKey(path));
+        return new ExportedResource(
+                withStandIns(), Set.copyOf(securePaths()), inputs, declaration.onlyIfAbsent(), false);
+    }
+
+    /** The request body as a log shows it, with secure values masked too, and without what is missing. */
+    public Map<String, @Nullable Object> body() {
+        Set<String> missing = binding.missing.stream().map(FieldPath::toString).collect(Collectors.toSet());
+        Set<String> secure = Set.copyOf(securePaths());
+        BodyRewriter rewriter = new BodyRewriter(UnaryOperator.identity(), (at, value) -> {
+            if (missing.contains(at.toString())) {
+                return BodyRewriter.LEFT_OUT;
+            }
+            return secure.contains(at.toString()) ? Redaction.MASK : null;
+        });
+        return rewriter.body(withStandIns(), JsonText.Option.REDACTED);
+    }
+
+    private ResourceArgs<?> withStandIns() {
+        return read(new PartialValidation(binding.flat, any -> List.of()).filled(binding.missing, 0));
+    }
+
+    private void requireResolvedExcept(BiPredicate<String, Unresolved> allowed) {
+        List<String> lines = new ArrayList<>();
+        Set<String> missingParameters = new LinkedHashSet<>();
+        binding.unresolved.forEach((path, why) -> {
+            if (!allowed.test(path, why)) {
+                lines.add(path + " is unresolved: " + why.reason());
+                Optional.ofNullable(why.missingParameter()).ifPresent(missingParameters::add);
+            }
+        });
+        binding.faults.forEach(fault -> lines.add(fault.path() + ": " + fault.message()));
+        if (!lines.isEmpty()) {
+            String reason = lines.stream()
+                    .map(Wording::escaped)
+                    .collect(Collectors.joining("\n  ", "this resource is not complete:\n  ", ""));
+            throw new DefinitionException(placeOf(""), reason, List.copyOf(missingParameters));
+        }
+    }
+
+    private ResourceArgs<?> read(Map<String, ? extends @Nullable Object> flat) {
+        try {
+            Model args = ArmJson.fromMap(flat, binding.schema.type());
+            return (ResourceArgs<?>) (argsClass.isInstance(args) ? args : ArmJson.convert(args, argsClass));
+        } catch (JsonReadException | IllegalArgumentException e) {
+            throw new DefinitionException(placeOf(""), masked(String.valueOf(e.getMessage())));
+        }
+    }
+}

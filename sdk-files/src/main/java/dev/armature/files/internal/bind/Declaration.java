@@ -1,0 +1,33 @@
+package dev.armature.files.internal.bind;
+
+import dev.armature.files.internal.KnownType;
+import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.Unresolved;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One resource as a file has it, whatever the kind of file.
+ *
+ * @param apiVersion a null element if the file names none
+ * @param address the subscription, and then the names in the arguments
+ * @param body in ARM's form
+ * @param unresolvedConditions the {@code condition} and the {@code copy}, if it is not known whether or how often the
+ *     resource is made
+ */
+public record Declaration(
+        KnownType type,
+        Element apiVersion,
+        List<Element> address,
+        Element body,
+        Origin origin,
+        boolean onlyIfAbsent,
+        Map<String, Unresolved> unresolvedConditions) {
+
+    /** Who wrote the body. A service withholds secrets, and adds fields that no request has. */
+    public enum Origin {
+        USER,
+        ARM,
+        DATA_PLANE
+    }
+}

@@ -1,0 +1,74 @@
+package dev.armature.files.internal.source;
+
+import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.json.DocumentShape;
+import dev.armature.files.internal.KnownType;
+import dev.armature.files.internal.tree.Element;
+import java.util.List;
+import java.util.Optional;
+
+/** The kinds of document that files hold. To read another, tell it here and give it a case in {@link ResourceReader}. */
+enum DocumentKind {
+    /** An array or a page, whose items are documents. */
+    LIST,
+    /** A resource as Resource Manager printed it. */
+    RESPONSE,
+    /** An ARM template, or one entry of it. */
+    TEMPLATE,
+    /** A template of the Batch CLI, around a data-plane pool. */
+    BATCH_TEMPLATE,
+    /** A pool as {@code az batch} takes or prints it. */
+    DATA_PLANE_POOL,
+    /** The {@code --stages} file of {@code az fleet}. */
+    STAGES,
+    REQUEST_BODY,
+    PARAMETERS,
+    SERVICE_ERROR,
+    UNKNOWN;
+
+    static DocumentKind of(Element document) {
+        if (document.isList()) {
+            return LIST;
+        }
+        DocumentShape shape = DocumentShape.of(key -> document.get(key).value());
+        if (shape == DocumentShape.RESPONSE) {
+            return RESPONSE;
+        } else if (shape == DocumentShape.TEMPLATE || shape == DocumentShape.TEMPLATE_ENTRY) {
+            return TEMPLATE;
+        } else if (document.get("pool").isObject()) {
+            return BATCH_TEMPLATE;
+        } else if ((shape == DocumentShape.DATA_PLANE && document.has("vmSize"))
+                || document.has("virtualMachineConfiguration")
+                || document.has("cloudServiceConfiguration")) {
+            return DATA_PLANE_POOL;
+        } else if (document.has("stages")) {
+            return STAGES;
+        } else if (typeOfBody(document).isPresent()) {
+            return REQUEST_BODY;
+        }
+        return switch (shape) {
+            case PAGE -> LIST;
+            case ERROR -> SERVICE_ERROR;
+            default -> document.has("parameters") ? PARAMETERS : UNKNOWN;
+        };
+    }
+
+    /** The documents in a {@link #LIST}. */
+    static List<Element> itemsOf(Element list) {
+        if (list.isList()) {
+            return list.items();
+        }
+        return list.get(list.get("value").isList() ? "value" : "data").items();
+    }
+
+    /** Microsoft's articles put a request's body under "parameters". */
+    static Element bodyOf(Element document) {
+        return document.get("parameters").has(Schema.WRAPPER) ? document.get("parameters") : document;
+    }
+
+    /** The type that a {@link #REQUEST_BODY} states, or else the one that its fields show. */
+    static Optional<KnownType> typeOfBody(Element document) {
+        Element stated = document.get("type");
+        return stated.isText() ? KnownType.named(stated.text()) : KnownType.shownBy(bodyOf(document));
+    }
+}

@@ -1,0 +1,188 @@
+package dev.armature.files.internal.source;
+
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Spelling;
+import dev.armature.files.internal.KnownType;
+import dev.armature.files.internal.bind.BoundResource;
+import dev.armature.files.internal.bind.Declaration;
+import dev.armature.files.internal.bind.Declaration.Origin;
+import dev.armature.files.internal.template.TemplateContents;
+import dev.armature.files.internal.template.TemplateReader;
+import dev.armature.files.internal.template.TemplateResource;
+import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.FileElements;
+import dev.armature.files.internal.tree.InvalidValueException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+
+/** Takes the resources out of a file, with one method for each {@link DocumentKind}. */
+public final class ResourceReader {
+    private static final long STACK_BYTES = 64 << 20;
+
+    private final ReadOptions options;
+    private final FileContents contents;
+    private final AddressResolver addresses;
+
+    private ResourceReader(Path file, ReadOptions options) {
+        this.options = options;
+        this.contents = new FileContents(file);
+        this.addresses = new AddressResolver(options, contents);
+    }
+
+    /** It works on a thread of its own, since the deepest template that is allowed would overflow a usual stack. */
+    public static FileContents read(Path file, ReadOptions options) {
+        try {
+            return CompletableFuture.supplyAsync(
+                            new ResourceReader(file, options)::file,
+                            task -> new Thread(null, task, "armature-files", STACK_BYTES).start())
+                    .join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException thrown ? thrown : e;
+        }
+    }
+
+    private FileContents file() {
+        try {
+            if (Bicep.takes(contents.file)) {
+                bicep();
+            } else {
+                FileElements.documents(contents.file).forEach(this::document);
+            }
+            return contents;
+        } catch (InvalidValueException e) {
+            throw e.at(contents.start());
+        }
+    }
+
+    private void document(Element document) {
+        try {
+            switch (DocumentKind.of(document)) {
+                case LIST -> DocumentKind.itemsOf(document).forEach(this::document);
+                case RESPONSE -> response(document);
+                case TEMPLATE -> template(document, options, TemplateResource::body);
+                case BATCH_TEMPLATE -> batchTemplate(document);
+                case DATA_PLANE_POOL -> dataPlanePool(document);
+                case STAGES -> stages(document);
+                case REQUEST_BODY -> requestBody(document);
+                case PARAMETERS ->
+                    throw new InvalidValueException("this is a file of parameters; give it beside its template");
+                case SERVICE_ERROR -> throw new InvalidValueException("this is an error from the service");
+                case UNKNOWN -> {
+                    KnownType.refuseNearMiss(document.get("type").typed());
+                    throw new InvalidValueException(
+                            "this is not a template, a pool, a fleet resource or a list of stages");
+                }
+            }
+        } catch (InvalidValueException e) {
+            throw e.at(contents.placeOf(document));
+        }
+    }
+
+    private void bicep() {
+        BicepLines lines = new BicepLines(contents.file);
+        Bicep built = Bicep.compile(contents.file);
+        ReadOptions withOwnValues = new ReadOptions(options.names(), Map.of())
+                .withParameters(ParameterFiles.values(built.parameters()))
+                .withParameters(options.parameters());
+        template(built.template(), withOwnValues, lines::placed);
+    }
+
+    private void template(Element document, ReadOptions inputs, Function<TemplateResource, Element> bodyWithLines) {
+        TemplateContents template = TemplateReader.read(document, inputs.parameters(), inputs.target());
+        contents.parameterNames.addAll(template.parameterNames());
+        contents.otherResources += template.otherResources();
+        template.unreadDeployments().forEach(entry -> contents.unreadTemplates.add(contents.placeOf(entry)));
+        for (TemplateResource resource : template.resources()) {
+            Element body = bodyWithLines.apply(resource);
+            add(new Declaration(
+                    resource.type(),
+                    resource.apiVersion(),
+                    addresses.inTemplate(resource.type(), resource, contents.placeOf(body)),
+                    body,
+                    Origin.USER,
+                    resource.onlyIfAbsent(),
+                    resource.unresolvedConditions()));
+        }
+    }
+
+    private void batchTemplate(Element document) {
+        contents.parameterNames.addAll(TemplateReader.declaredParameters(document));
+        dataPlanePool(TemplateReader.batchPool(document, options.parameters(), options.target()));
+    }
+
+    private void dataPlanePool(Element pool) {
+        Origin origin = DataPlane.isPrinted(pool) ? Origin.DATA_PLANE : Origin.USER;
+        List<Element> names = List.of(Element.NULL, Element.NULL, Element.NULL, pool.get("id"));
+        add(KnownType.POOL, Element.NULL, names, DataPlane.toArm(pool, options), origin);
+    }
+
+    private void stages(Element document) {
+        List<Element> names =
+                Collections.nCopies(AddressPart.of(KnownType.STRATEGY).size(), Element.NULL);
+        add(KnownType.STRATEGY, Element.NULL, names, document.replacedBy(Map.of("strategy", document)), Origin.USER);
+    }
+
+    private void requestBody(Element document) {
+        KnownType type = DocumentKind.typeOfBody(document).orElseThrow();
+        Element body = DocumentKind.bodyOf(document);
+        Map<String, Element> fields = body.members();
+        List<Element> names = new ArrayList<>(List.of(Element.NULL));
+        // The flat form, which a mapper writes, has the address among its fields.
+        type.addressFields().forEach(field -> names.add(take(fields, field)));
+        int own = names.size() - 1;
+        names.set(own, names.get(own).or(take(fields, "name")).or(document.get("name")));
+        take(fields, "type");
+        add(type, take(fields, "apiVersion"), names, body.replacedBy(fields), Origin.USER);
+    }
+
+    /** Removes a member, however its key is spelt. */
+    private static Element take(Map<String, Element> members, String name) {
+        return members.keySet().stream()
+                .filter(key -> Spelling.loose(key).equals(Spelling.loose(name)))
+                .findFirst()
+                .map(members::remove)
+                .orElse(Element.NULL);
+    }
+
+    private void response(Element resource) {
+        ResourceId id = idOf(resource);
+        Optional<KnownType> type = KnownType.named(id.armType());
+        if (type.isEmpty()) {
+            KnownType.refuseNearMiss(id.armType());
+            contents.otherResources++;
+            return;
+        }
+        List<Element> names = new ArrayList<>();
+        for (ResourceId level = id; level != null; level = level.parent().orElse(null)) {
+            names.add(0, resource.get("id").replacedBy(level.name()));
+        }
+        if (names.size() != AddressPart.of(type.get()).size()) {
+            throw new InvalidValueException("expected the id of a resource in a resource group");
+        }
+        add(type.get(), resource.get("apiVersion"), names, resource, Origin.ARM);
+    }
+
+    static ResourceId idOf(Element resource) {
+        try {
+            return ResourceId.parse(resource.get("id").text());
+        } catch (IllegalArgumentException e) {
+            throw new InvalidValueException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void add(KnownType type, Element apiVersion, List<Element> statedNames, Element body, Origin origin) {
+        List<Element> address = addresses.preferringOptions(type, statedNames);
+        add(new Declaration(type, apiVersion, address, body.at(contents.placeOf(body)), origin, false, Map.of()));
+    }
+
+    private void add(Declaration declaration) {
+        contents.resources.add(BoundResource.of(declaration));
+    }
+}
