@@ -39,6 +39,10 @@
     </dependency>
     <dependency>
       <groupId>dev.armature</groupId>
+      <artifactId>sdk-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.armature</groupId>
       <artifactId>sdk-client</artifactId>
     </dependency>
     <!-- Without a binding, SLF4J greets the quick start's users with a warning. -->

@@ -11,6 +11,7 @@ import dev.armature.core.JsonObject;
 import dev.armature.core.Severity;
 import dev.armature.files.Definition;
 import dev.armature.files.DefinitionException;
+import dev.armature.files.DefinitionSet;
 import dev.armature.files.FileLine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -118,9 +119,13 @@ final class SimulateCommand extends BaseCommand {
                 .flatMap(loads -> loads)
                 .reduce(TaskLoad::plus)
                 .orElseThrow(() -> mistake("Give a load, with --burst, --steady or --tasks"));
+        List<Path> poolFiles = files.stream()
+                .filter(file -> file.toString().matches("(?i).*\\.(jsonc?|ya?ml|bicep|bicepparam)"))
+                .toList();
+        DefinitionSet set = common.read(poolFiles);
         for (Path file : files) {
-            if (file.toString().matches("(?i).*\\.(jsonc?|ya?ml|bicep|bicepparam)")) {
-                pools(file, load);
+            if (poolFiles.contains(file)) {
+                pools(file, set, load);
             } else {
                 simulate(file.toString(), Files.readString(file), Scenario.builder(load));
             }
@@ -140,10 +145,11 @@ final class SimulateCommand extends BaseCommand {
         return failed ? FAILED : FINE;
     }
 
-    private void pools(Path file, TaskLoad load) {
+    private void pools(Path file, DefinitionSet set, TaskLoad load) {
         boolean any = false;
-        for (Definition definition : common.read(List.of(file)).definitions()) {
-            if (definition.type().armType().equals(Pool.TYPE.armType())) {
+        for (Definition definition : set.definitions()) {
+            if (definition.place().file().equals(file)
+                    && definition.type().armType().equals(Pool.TYPE.armType())) {
                 // The body serves even where a part that does not matter here is unresolved.
                 Pool pool = ArmJson.fromMap(definition.body(), Pool.class);
                 Optional<Object> formula = pool.get("scaleSettings.autoScale.formula");

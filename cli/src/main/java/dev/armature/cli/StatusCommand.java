@@ -7,12 +7,11 @@ import dev.armature.containerservice.common.RunOutcome;
 import dev.armature.containerservice.common.RunProgress;
 import dev.armature.containerservice.v20260601.UpdateRun;
 import dev.armature.containerservice.v20260601.UpdateRuns;
-import dev.armature.core.ArmJson;
 import dev.armature.core.ArmRequest;
-import dev.armature.core.JsonReadException;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
 import dev.armature.core.ResourceType;
+import dev.armature.files.SavedResources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,6 +30,10 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample:%n  armature status run.json --svg run.svg")
 final class StatusCommand extends BaseCommand {
     private static final int MOST_LINES = 40;
+    private static final String ID_START = "/subscriptions/";
+
+    /** A pool or a run, with its saved response if there is one. */
+    private record Subject(ResourceId id, @Nullable Resource saved) {}
 
     enum Format {
         TEXT,
@@ -64,25 +67,20 @@ final class StatusCommand extends BaseCommand {
 
     @Override
     int run() throws IOException {
-        boolean isId = subject.regionMatches(true, 0, "/subscriptions/", 0, 15);
-        List<? extends Resource> saved = isId ? List.of() : saved(Path.of(subject));
-        List<ResourceId> ids = isId
-                ? List.of(ResourceId.parse(subject))
-                : saved.isEmpty()
-                        ? defined(Path.of(subject))
-                        : saved.stream().map(Resource::id).toList();
-        List<ArmRequest<? extends Resource>> reads =
-                ids.stream().<ArmRequest<? extends Resource>>map(this::read).toList();
-        if (svg != null && (ids.size() != 1 || !isA(UpdateRun.TYPE, ids.get(0).armType()))) {
+        List<Subject> subjects = subjects();
+        if (subjects.isEmpty()) {
+            throw mistake("There is no pool or update run in " + subject);
+        }
+        if (svg != null
+                && (subjects.size() != 1
+                        || !isA(UpdateRun.TYPE, subjects.get(0).id.armType()))) {
             throw mistake("--svg draws one update run");
         }
         understood();
         boolean fine = true;
-        for (int i = 0; i < ids.size(); i++) {
+        for (Subject one : subjects) {
             shown = "";
-            Resource last = watch
-                    ? common.client().waitUntil(reads.get(i), StatusCommand::isOver, Duration.ofDays(30), this::show)
-                    : saved.isEmpty() ? common.client().send(reads.get(i)) : saved.get(i);
+            Resource last = latest(one);
             show(last);
             fine &= last instanceof UpdateRun run
                     ? run.progress().outcome() == RunOutcome.SUCCEEDED
@@ -94,40 +92,39 @@ final class StatusCommand extends BaseCommand {
         return fine || !watch ? FINE : FAILED;
     }
 
-    private static List<? extends Resource> saved(Path file) {
-        for (Class<? extends Resource> type : List.of(Pool.class, UpdateRun.class)) {
-            try {
-                List<? extends Resource> items = ArmJson.readPage(file, type).items();
-                if (items.stream().allMatch(item -> item.findId().isPresent())) {
-                    return items;
-                }
-            } catch (JsonReadException anotherKind) {
-                // Definitions says what is wrong with a file that is of no kind.
+    private List<Subject> subjects() {
+        if (subject.regionMatches(true, 0, ID_START, 0, ID_START.length())) {
+            ResourceId id = ResourceId.parse(subject);
+            if (!hasStatus(id.armType())) {
+                throw mistake("Expected the id of a pool or of an update run, not of a " + id.armType());
             }
+            return List.of(new Subject(id, null));
         }
-        return List.of();
-    }
-
-    private List<ResourceId> defined(Path file) {
+        Path file = Path.of(subject);
+        if (SavedResources.areIn(file)) {
+            return SavedResources.read(file).stream()
+                    .filter(saved -> hasStatus(saved.id().armType()))
+                    .map(saved -> new Subject(saved.id(), saved))
+                    .toList();
+        }
         definitions.addAll(common.read(List.of(file)).definitions());
-        List<ResourceId> ids = definitions.stream()
-                .filter(one -> isA(Pool.TYPE, one.type().armType())
-                        || isA(UpdateRun.TYPE, one.type().armType()))
-                .map(one -> one.args().id(CommonOptions.subscriptionOf(one)))
+        return definitions.stream()
+                .filter(one -> hasStatus(one.type().armType()))
+                .map(one -> new Subject(one.args().id(CommonOptions.subscriptionOf(one)), null))
                 .toList();
-        if (ids.isEmpty()) {
-            throw mistake("There is no pool or update run in " + file);
-        }
-        return ids;
     }
 
-    private ArmRequest<? extends Resource> read(ResourceId id) {
-        if (isA(UpdateRun.TYPE, id.armType())) {
-            return UpdateRuns.get(id);
-        } else if (isA(Pool.TYPE, id.armType())) {
-            return Pools.get(id);
+    private Resource latest(Subject one) {
+        ArmRequest<? extends Resource> read =
+                isA(UpdateRun.TYPE, one.id.armType()) ? UpdateRuns.get(one.id) : Pools.get(one.id);
+        if (watch) {
+            return common.client().waitUntil(read, StatusCommand::isOver, Duration.ofDays(30), this::show);
         }
-        throw mistake("Expected the id of a pool or of an update run, not of a " + id.armType());
+        return one.saved != null ? one.saved : common.client().send(read);
+    }
+
+    private static boolean hasStatus(String armType) {
+        return isA(Pool.TYPE, armType) || isA(UpdateRun.TYPE, armType);
     }
 
     private static boolean isA(ResourceType type, String armType) {
@@ -147,10 +144,12 @@ final class StatusCommand extends BaseCommand {
         shown = resource;
         if (resource instanceof UpdateRun run) {
             RunProgress progress = run.progress();
-            print((format == Format.JSON
-                            ? progress.toJson()
-                            : format == Format.TEXT ? progress.toText() : progress.toMarkdown(MOST_LINES))
-                    .stripTrailing());
+            String text = switch (format) {
+                case TEXT -> progress.toText();
+                case JSON -> progress.toJson();
+                case MARKDOWN -> progress.toMarkdown(MOST_LINES);
+            };
+            print(text.stripTrailing());
         } else {
             PoolHealth health = ((Pool) resource).health();
             print(format == Format.JSON ? health.toJson() : health);

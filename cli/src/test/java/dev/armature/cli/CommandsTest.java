@@ -194,7 +194,8 @@ class CommandsTest {
     void statusReadsASavedRunOfflineAndDrawsIt() throws IOException {
         Path saved = file("run.json", Samples.runAtGate());
         Path picture = folder.resolve("run.svg");
-        assertThat(run("status " + saved + " --svg " + picture).out).containsIgnoringCase("gate");
+        assertThat(run("status " + saved + " --svg " + picture).out.replace("upgrade-at-gate", ""))
+                .containsIgnoringCase("gate");
         assertThat(picture).content().startsWith("<svg");
         assertThat(JsonObject.parse(run("status --format json " + saved).out)).containsKey("stages");
         assertThat(run("status " + saved + " --svg " + saved).code).isEqualTo(2);

@@ -1,24 +1,22 @@
 package dev.armature.examples;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.Pools;
-import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
-import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
-import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
+import dev.armature.batch.v20250601.Pool;
+import dev.armature.batch.v20250601.PoolArgs;
+import dev.armature.batch.v20250601.Pools;
+import dev.armature.batch.v20250601.inputs.DeploymentConfigurationArgs;
+import dev.armature.batch.v20250601.inputs.ImageReferenceArgs;
+import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
 import dev.armature.client.ArmClient;
 import dev.armature.containerservice.v20260601.UpdateRun;
 import dev.armature.core.ArmRequest;
-import dev.armature.core.JsonReadException;
 import dev.armature.core.Resource;
+import dev.armature.files.DefinitionException;
+import dev.armature.files.SavedResources;
 import dev.armature.fixtures.FakeArm;
 import dev.armature.fixtures.Samples;
-import java.io.IOException;
 import java.io.PrintStream;
 import java.net.URI;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -79,18 +77,14 @@ public final class QuickStart {
     /** Prints a summary and gives true, or prints one line that says what is wrong and gives false. */
     static boolean summarise(String file, PrintStream out, PrintStream err) {
         try {
-            List<? extends Resource> resources = ResourceFile.read(Path.of(file));
+            List<Resource> resources = SavedResources.read(Path.of(file));
             resources.forEach(resource -> Summary.of(resource).forEach(out::println));
             if (resources.size() != 1) {
                 out.println(resources.size() + " resources");
             }
             return true;
-        } catch (NoSuchFileException e) {
-            err.println(file + ": no such file");
-        } catch (AccessDeniedException e) {
-            err.println(file + ": permission denied");
-        } catch (IOException | InvalidPathException | JsonReadException e) {
-            err.println(file + ": " + e.getMessage());
+        } catch (DefinitionException | InvalidPathException e) {
+            err.println(e.getMessage());
         }
         return false;
     }

@@ -2,10 +2,10 @@ package dev.armature.examples;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.outputs.DeploymentConfigurationResponse;
-import dev.armature.batch.v20240701.outputs.ImageReferenceResponse;
-import dev.armature.batch.v20240701.outputs.VirtualMachineConfigurationResponse;
+import dev.armature.batch.v20250601.Pool;
+import dev.armature.batch.v20250601.outputs.DeploymentConfigurationResponse;
+import dev.armature.batch.v20250601.outputs.ImageReferenceResponse;
+import dev.armature.batch.v20250601.outputs.VirtualMachineConfigurationResponse;
 import dev.armature.containerservice.v20260601.Fleet;
 import dev.armature.containerservice.v20260601.FleetMember;
 import dev.armature.containerservice.v20260601.FleetUpdateStrategy;

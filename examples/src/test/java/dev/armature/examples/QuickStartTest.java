@@ -56,7 +56,7 @@ class QuickStartTest {
                         "Pool render-linux",
                         "Update run upgrade-at-gate",
                         "PUT https://",
-                        "/pools/workers?api-version=2024-07-01",
+                        "/pools/workers?api-version=2025-06-01",
                         "\"targetDedicatedNodes\": 3",
                         "Pool workers",
                         "STANDARD_D2S_V3",
@@ -106,7 +106,7 @@ class QuickStartTest {
 
     private void assertRefused(Path file) {
         assertThat(summarise(file)).isFalse();
-        assertThat(err.toString(UTF_8)).hasLineCount(1).startsWith(file + ": ");
+        assertThat(err.toString(UTF_8)).hasLineCount(1).startsWith(file + ":1: ");
         assertThat(out.size()).isZero();
     }
 

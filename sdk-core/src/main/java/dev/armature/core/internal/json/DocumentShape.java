@@ -20,10 +20,12 @@ public enum DocumentShape {
     PAGE,
     OTHER;
 
+    private static final String ID_START = "/subscriptions/";
+
     /** The function gives the value under a key in any letter case, or null. */
     public static DocumentShape of(Function<String, @Nullable Object> member) {
         String id = member.apply("id") instanceof String text ? text : "";
-        if (isResourceId(id)) {
+        if (id.regionMatches(true, 0, ID_START, 0, ID_START.length())) {
             return RESPONSE;
         } else if (member.apply("resources") != null) {
             return TEMPLATE;
@@ -36,11 +38,5 @@ public enum DocumentShape {
             return ERROR;
         }
         return member.apply("value") instanceof List || member.apply("data") instanceof List ? PAGE : OTHER;
-    }
-
-    /** Whether a text starts as a resource id does. The rest of it may be malformed. */
-    public static boolean isResourceId(String text) {
-        String start = "/subscriptions/";
-        return text.regionMatches(true, 0, start, 0, start.length());
     }
 }

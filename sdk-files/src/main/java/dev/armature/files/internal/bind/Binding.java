@@ -134,11 +134,8 @@ final class Binding {
 
     /** An older name stands for its successor, unless that is given too. */
     private static String currentName(String key, Schema<?> type, Element object) {
-        String successor = OLDER_NAMES.get(Spelling.loose(key));
-        boolean applies = successor != null
-                && type.find(successor) != null
-                && object.get(successor).isNull();
-        return applies ? successor : key;
+        String successor = OLDER_NAMES.getOrDefault(Spelling.loose(key), key);
+        return type.find(successor) != null && object.get(successor).isNull() ? successor : key;
     }
 
     private void field(FieldPath at, Element element, Map<String, @Nullable Object> fields) {
@@ -210,7 +207,7 @@ final class Binding {
 
     private @Nullable Object freeForm(FieldPath at, Element element) {
         notePlace(at, element);
-        Unresolved why = element.firstUnresolved();
+        Unresolved why = element.unresolvedPart();
         if (why != null) {
             unresolved.put(at.toString(), why);
         }

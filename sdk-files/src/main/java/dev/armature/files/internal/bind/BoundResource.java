@@ -20,7 +20,7 @@ import dev.armature.core.internal.rules.Validator;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
 import dev.armature.files.internal.FileRules;
-import dev.armature.files.internal.bind.Declaration.Origin;
+import dev.armature.files.internal.bind.DeclaredResource.Origin;
 import dev.armature.files.internal.export.BodyRewriter;
 import dev.armature.files.internal.export.ExportedResource;
 import dev.armature.files.internal.tree.Element;
@@ -44,20 +44,20 @@ public final class BoundResource {
     private static final Set<Kind> KINDS_THAT_AN_EXPORT_CAN_ASK_FOR =
             Set.of(Kind.TEXT, Kind.SECRET, Kind.OBJECT, Kind.ANY);
 
-    private final Declaration declaration;
+    private final DeclaredResource declaration;
     private final Binding binding;
 
     /** The class that it is handed out as, which may be of another version than it was read as. */
     private final Class<? extends Model> argsClass;
 
-    private BoundResource(Declaration declaration, Binding binding, Class<? extends Model> argsClass) {
+    private BoundResource(DeclaredResource declaration, Binding binding, Class<? extends Model> argsClass) {
         this.declaration = declaration;
         this.binding = binding;
         this.argsClass = argsClass;
     }
 
     /** Where the file names no API version, the oldest one that knows the most of the body is taken. */
-    public static BoundResource of(Declaration declaration) {
+    public static BoundResource of(DeclaredResource declaration) {
         List<Element> address = declaration.address();
         Binding best = null;
         for (Schema<?> schema : declaration.type().versionsFor(declaration.apiVersion())) {
@@ -80,7 +80,7 @@ public final class BoundResource {
         return new BoundResource(declaration, best, best.schema.type());
     }
 
-    public Declaration declaration() {
+    public DeclaredResource declaration() {
         return declaration;
     }
 

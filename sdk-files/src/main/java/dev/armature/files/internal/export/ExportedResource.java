@@ -1,5 +1,7 @@
 package dev.armature.files.internal.export;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Redaction;
@@ -8,9 +10,12 @@ import dev.armature.core.internal.json.JsonText;
 import dev.armature.core.internal.marks.Marks.Sensitive;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.files.internal.tree.Unresolved;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Arguments to export, and which of their values must be left for whoever runs the export to supply.
@@ -50,7 +55,9 @@ public record ExportedResource(
 
     private static boolean isMaskedInLogs(FieldPath at, Object value) {
         Property field = at.property();
-        if (at.isUnknownProperty() || (field != null && field.mark(Sensitive.class) != null)) {
+        if (at.step() == FieldPath.Step.UNKNOWN && holdsOnlyNulls(at, (Map<?, ?>) value)) {
+            return false;
+        } else if (at.isUnknownProperty() || (field != null && field.mark(Sensitive.class) != null)) {
             return true;
         }
         // The parts of a model or a list, and the values of a map, are asked about one by one.
@@ -60,6 +67,14 @@ public record ExportedResource(
             default -> value;
         };
         return !Redaction.credentialsIn(JsonText.of(ownText)).isEmpty();
+    }
+
+    /** The Azure CLI prints null for all that is unset, and nobody should be asked to supply that. */
+    private static boolean holdsOnlyNulls(FieldPath at, Map<?, ?> unknown) {
+        Map<?, ?> top = new HashMap<>(unknown);
+        boolean enveloped = requireNonNull(at.parent()).type().schema().isEnveloped();
+        Map<?, ?> wrapped = enveloped && top.remove(Schema.WRAPPER) instanceof Map<?, ?> inner ? inner : Map.of();
+        return Stream.concat(top.values().stream(), wrapped.values().stream()).allMatch(Objects::isNull);
     }
 
     /** The names in the URL, the resource group's first. */

@@ -1,5 +1,9 @@
 package dev.armature.files.internal.export;
 
+import static dev.armature.files.internal.export.JavaLiterals.INDENT;
+import static dev.armature.files.internal.export.JavaLiterals.call;
+import static dev.armature.files.internal.export.JavaLiterals.literal;
+
 import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.OpenEnum;
@@ -26,11 +30,6 @@ import java.util.stream.Stream;
 
 /** Writes resources as a class that builds them. */
 public final class JavaWriter {
-    private static final String INDENT = "        ";
-
-    /** A class file holds a string of 65,535 bytes, and a character may take three. */
-    private static final int LONGEST_LITERAL = 20_000;
-
     private static final int MOST_IN_MAP_OF = 10;
     private static final String ONLY_IF_ABSENT =
             "\n    /** Its file makes this only if it does not exist, which arguments cannot say. */";
@@ -117,11 +116,7 @@ public final class JavaWriter {
     private String value(ExportedResource resource, FieldPath at, Object value, String indent) {
         boolean withheld = resource.isWithheld(at, value);
         if (at.type().kind() == ValueType.Kind.ANY) {
-            // A builder takes free-form JSON of any shape as plain values.
-            String json = withheld ? env(resource, at) : literal(JsonText.of(value), indent);
-            return value instanceof JsonObject
-                    ? typed(JsonObject.class, json)
-                    : typed(JsonObject.class, "\"{\\\"value\\\":\" + " + json + " + \"}\"") + ".get(\"value\")";
+            return anyJson(withheld ? env(resource, at) : literal(JsonText.of(value), indent), value);
         } else if (withheld) {
             return typed(at.type().javaType(), env(resource, at));
         } else if (value instanceof Model model) {
@@ -135,14 +130,28 @@ public final class JavaWriter {
                     IntStream.range(0, items.size()).mapToObj(i -> value(resource, at.item(i), items.get(i), inner)),
                     indent);
         } else if (value instanceof Map<?, ?> entries) {
-            boolean few = entries.size() <= MOST_IN_MAP_OF;
-            Stream<String> pairs = entries.entrySet().stream()
-                    .map(entry -> literal((String) entry.getKey(), indent) + ", "
-                            + value(resource, at.key((String) entry.getKey()), entry.getValue(), indent + INDENT))
-                    .map(pair -> few ? pair : name(Map.class) + ".entry(" + pair + ")");
-            return call(name(Map.class) + (few ? ".of" : ".ofEntries"), pairs, indent);
+            return map(resource, at, entries, indent);
         }
         return scalar(at.type().javaType(), value, indent);
+    }
+
+    /** A builder takes free-form JSON of any shape as plain values, and only an object can be parsed. */
+    private String anyJson(String codeOfJson, Object value) {
+        if (value instanceof JsonObject) {
+            return typed(JsonObject.class, codeOfJson);
+        }
+        return typed(JsonObject.class, "\"{\\\"value\\\":\" + " + codeOfJson + " + \"}\"") + ".get(\"value\")";
+    }
+
+    private String map(ExportedResource resource, FieldPath at, Map<?, ?> entries, String indent) {
+        Stream<String> pairs = entries.entrySet().stream()
+                .map(entry -> literal((String) entry.getKey(), indent) + ", "
+                        + value(resource, at.key((String) entry.getKey()), entry.getValue(), indent + INDENT));
+        if (entries.size() <= MOST_IN_MAP_OF) {
+            return call(name(Map.class) + ".of", pairs, indent);
+        }
+        return call(
+                name(Map.class) + ".ofEntries", pairs.map(pair -> name(Map.class) + ".entry(" + pair + ")"), indent);
     }
 
     private String scalar(Class<?> type, Object value, String indent) {
@@ -184,33 +193,6 @@ public final class JavaWriter {
         helpers.add(ENV.formatted(name(Objects.class)));
         return "env(\""
                 + inputs.input(resource, at).replaceAll("(?<=.)[A-Z]", "_$0").toUpperCase(Locale.ROOT) + "\")";
-    }
-
-    private static String call(String method, Stream<String> code, String indent) {
-        List<String> arguments = code.toList();
-        String start = arguments.size() > 1 ? "\n" + indent + INDENT : "";
-        return method + "(" + start + String.join("," + start, arguments) + ")";
-    }
-
-    /** ASCII, so that no encoding and no reordering mark can change what the code means. */
-    private static String literal(String text, String indent) {
-        if (text.length() > LONGEST_LITERAL) {
-            Stream<String> parts = IntStream.iterate(0, at -> at < text.length(), at -> at + LONGEST_LITERAL)
-                    .mapToObj(at -> literal(text.substring(at, Math.min(text.length(), at + LONGEST_LITERAL)), indent));
-            return call("String.join", Stream.concat(Stream.of("\"\""), parts), indent);
-        }
-        StringBuilder code = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            code.append(
-                    switch (c) {
-                        case '"', '\\' -> "\\" + c;
-                        case '\r' -> "\\r";
-                        case '\n' -> i + 1 < text.length() ? "\\n\"\n" + indent + INDENT + "+ \"" : "\\n";
-                        default -> c < ' ' || c > '~' ? "\\u%04x".formatted((int) c) : c;
-                    });
-        }
-        return code.append('"').toString();
     }
 
     /** The simple name, unless a class of another version has taken it. */

@@ -61,10 +61,11 @@ record Bicep(Element template, Element parameters) {
     private static String outputOf(Process process) {
         CompletableFuture<String> output = text(process.getInputStream());
         CompletableFuture<String> errors = text(process.getErrorStream());
-        if (process.onExit()
+        boolean timedOut = process.onExit()
                 .thenApply(ended -> false)
                 .completeOnTimeout(true, LONGEST_WAIT_MINUTES, TimeUnit.MINUTES)
-                .join()) {
+                .join();
+        if (timedOut) {
             process.destroyForcibly();
             throw new InvalidValueException("Bicep did not finish within " + LONGEST_WAIT_MINUTES + " minutes");
         }

@@ -129,7 +129,10 @@ final class DataPlane {
     /** A flag that ARM has as one of two names. */
     private static Element takeSwitch(ObjectEdit object, String key, String ifTrue, @Nullable String ifFalse) {
         Element flag = takeFlag(object, key);
-        return flag.value() instanceof Boolean on ? flag.replacedBy(on ? ifTrue : ifFalse) : flag;
+        if (flag.value() instanceof Boolean on) {
+            return flag.replacedBy(on ? ifTrue : ifFalse);
+        }
+        return flag;
     }
 
     private static Element takeFlag(ObjectEdit object, String key) {
@@ -155,7 +158,7 @@ final class DataPlane {
                             .formatted(account.stream().map(Element::typed).toArray())
                     + collection + "/" + name.stream().map(Element::typed).collect(Collectors.joining("-"));
             Element parts = Element.of(List.of(Element.of(account), Element.of(name)));
-            Object value = Objects.requireNonNullElse(parts.firstUnresolved(), id);
+            Object value = Objects.requireNonNullElse(parts.unresolvedPart(), id);
             members.put("id", reference.replacedBy(value).securedIf(parts.holdsSecure()));
         });
     }

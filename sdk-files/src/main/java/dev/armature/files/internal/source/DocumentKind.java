@@ -1,9 +1,11 @@
 package dev.armature.files.internal.source;
 
+import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.json.DocumentShape;
 import dev.armature.files.internal.KnownType;
 import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.InvalidValueException;
 import java.util.List;
 import java.util.Optional;
 
@@ -59,6 +61,15 @@ enum DocumentKind {
             return list.items();
         }
         return list.get(list.get("value").isList() ? "value" : "data").items();
+    }
+
+    /** The id of a {@link #RESPONSE}. */
+    static ResourceId idOf(Element response) {
+        try {
+            return ResourceId.parse(response.get("id").text());
+        } catch (IllegalArgumentException e) {
+            throw new InvalidValueException(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Microsoft's articles put a request's body under "parameters". */

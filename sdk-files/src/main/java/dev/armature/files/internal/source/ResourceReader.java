@@ -4,8 +4,8 @@ import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Spelling;
 import dev.armature.files.internal.KnownType;
 import dev.armature.files.internal.bind.BoundResource;
-import dev.armature.files.internal.bind.Declaration;
-import dev.armature.files.internal.bind.Declaration.Origin;
+import dev.armature.files.internal.bind.DeclaredResource;
+import dev.armature.files.internal.bind.DeclaredResource.Origin;
 import dev.armature.files.internal.template.TemplateContents;
 import dev.armature.files.internal.template.TemplateReader;
 import dev.armature.files.internal.template.TemplateResource;
@@ -101,7 +101,7 @@ public final class ResourceReader {
         template.unreadDeployments().forEach(entry -> contents.unreadTemplates.add(contents.placeOf(entry)));
         for (TemplateResource resource : template.resources()) {
             Element body = bodyWithLines.apply(resource);
-            add(new Declaration(
+            add(new DeclaredResource(
                     resource.type(),
                     resource.apiVersion(),
                     addresses.inTemplate(resource.type(), resource, contents.placeOf(body)),
@@ -152,7 +152,7 @@ public final class ResourceReader {
     }
 
     private void response(Element resource) {
-        ResourceId id = idOf(resource);
+        ResourceId id = DocumentKind.idOf(resource);
         Optional<KnownType> type = KnownType.named(id.armType());
         if (type.isEmpty()) {
             KnownType.refuseNearMiss(id.armType());
@@ -169,20 +169,12 @@ public final class ResourceReader {
         add(type.get(), resource.get("apiVersion"), names, resource, Origin.ARM);
     }
 
-    static ResourceId idOf(Element resource) {
-        try {
-            return ResourceId.parse(resource.get("id").text());
-        } catch (IllegalArgumentException e) {
-            throw new InvalidValueException(String.valueOf(e.getMessage()));
-        }
-    }
-
     private void add(KnownType type, Element apiVersion, List<Element> statedNames, Element body, Origin origin) {
         List<Element> address = addresses.preferringOptions(type, statedNames);
-        add(new Declaration(type, apiVersion, address, body.at(contents.placeOf(body)), origin, false, Map.of()));
+        add(new DeclaredResource(type, apiVersion, address, body.at(contents.placeOf(body)), origin, false, Map.of()));
     }
 
-    private void add(Declaration declaration) {
+    private void add(DeclaredResource declaration) {
         contents.resources.add(BoundResource.of(declaration));
     }
 }

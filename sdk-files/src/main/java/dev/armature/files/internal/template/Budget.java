@@ -33,6 +33,7 @@ final class Budget {
         depth--;
     }
 
+    /** The count, if it is within the limit. */
     static int copies(long count) {
         if (count < 0 || count > MOST_COPIES) {
             throw new InvalidValueException("a count of copies or items is not within the limit of 0 to 10,000");

@@ -25,36 +25,36 @@ final class CollectionFunctions {
     private CollectionFunctions() {}
 
     /** Null for any other function. */
-    static @Nullable Object call(Invocation call) {
+    static @Nullable Object call(FunctionCall call) {
         return switch (call.name) {
-            case "createarray" -> each(call.count(), call::any);
+            case "createarray" -> each(call.count(), call::argument);
             case "createobject" -> {
                 Map<String, Element> members = new LinkedHashMap<>();
                 for (int i = 0; i < call.count(); i += 2) {
-                    members.put(call.text(i), call.any(i + 1));
+                    members.put(call.text(i), call.argument(i + 1));
                 }
                 yield members;
             }
-            case "array" -> call.outline(0).isList() ? call.any(0) : List.of(call.any(0));
+            case "array" -> call.shallow(0).isList() ? call.argument(0) : List.of(call.argument(0));
             case "range" -> each(Budget.copies(call.whole(1)), i -> Element.of(Math.addExact(call.whole(0), i)));
-            case "length" -> length(call.outline(0));
-            case "empty" -> length(call.outline(0)) == 0;
+            case "length" -> length(call.shallow(0));
+            case "empty" -> length(call.shallow(0)) == 0;
             case "coalesce" ->
                 IntStream.range(0, call.count())
-                        .mapToObj(call::any)
+                        .mapToObj(call::argument)
                         .filter(value -> !value.isNull())
                         .findFirst()
                         .orElse(Element.NULL);
             case "tryget" -> tryGet(call);
-            case "take" -> slice(call.outline(0), 0, call.whole(1));
-            case "skip" -> slice(call.outline(0), call.whole(1), Long.MAX_VALUE);
-            case "first" -> item(call.outline(0), 0);
-            case "last" -> item(call.outline(0), length(call.any(0)) - 1);
-            case "concat" -> call.outline(0).isList() ? flattened(each(call.count(), call::outline)) : null;
-            case "flatten" -> flattened(call.outline(0).items());
+            case "take" -> slice(call.shallow(0), 0, call.whole(1));
+            case "skip" -> slice(call.shallow(0), call.whole(1), Long.MAX_VALUE);
+            case "first" -> item(call.shallow(0), 0);
+            case "last" -> item(call.shallow(0), length(call.argument(0)) - 1);
+            case "concat" -> call.shallow(0).isList() ? flattened(each(call.count(), call::shallow)) : null;
+            case "flatten" -> flattened(call.shallow(0).items());
             case "contains" -> contains(call);
             case "union" -> union(call);
-            case "shallowmerge" -> merged(call.outline(0).items(), false);
+            case "shallowmerge" -> merged(call.shallow(0).items(), false);
             case "intersection" -> intersection(call.all());
             case "objectkeys" ->
                 sorted(call).map(member -> Element.of(member.getKey())).toList();
@@ -64,9 +64,9 @@ final class CollectionFunctions {
                                 new TreeMap<>(Map.of("key", Element.of(member.getKey()), "value", member.getValue()))))
                         .toList();
             case "map", "filter", "reduce", "sort", "toobject", "groupby" ->
-                overItems(call, call.outline(0).items());
+                withLambda(call, call.shallow(0).items());
             case "mapvalues" -> {
-                Map<String, Element> members = call.outline(0).members();
+                Map<String, Element> members = call.shallow(0).members();
                 members.replaceAll((key, value) -> call.lambda(1, value));
                 yield members;
             }
@@ -74,10 +74,10 @@ final class CollectionFunctions {
         };
     }
 
-    private static Object overItems(Invocation call, List<Element> items) {
+    private static Object withLambda(FunctionCall call, List<Element> items) {
         IntStream indexes = IntStream.range(0, items.size());
         Function<Element, String> key =
-                item -> call.inspect(call.lambda(1, item)).text();
+                item -> call.requireFullyKnown(call.lambda(1, item)).text();
         Map<String, Element> members = new LinkedHashMap<>();
         return switch (call.name) {
             case "map" -> indexes.mapToObj(i -> call.lambda(1, items.get(i), i)).toList();
@@ -86,13 +86,9 @@ final class CollectionFunctions {
                         .mapToObj(items::get)
                         .toList();
             case "sort" ->
-                items.stream()
-                        .sorted((one, other) -> holds(call, one, other) == holds(call, other, one)
-                                ? 0
-                                : holds(call, one, other) ? -1 : 1)
-                        .toList();
+                items.stream().sorted((one, other) -> order(call, one, other)).toList();
             case "reduce" -> {
-                Element result = call.any(1);
+                Element result = call.argument(1);
                 for (int i = 0; i < items.size(); i++) {
                     result = call.lambda(2, result, items.get(i), i);
                 }
@@ -111,8 +107,14 @@ final class CollectionFunctions {
         };
     }
 
-    private static boolean holds(Invocation call, Object... arguments) {
-        return Invocation.require(call.lambda(1, arguments)).flag();
+    /** The lambda of {@code sort} says whether its first argument comes before its second. */
+    private static int order(FunctionCall call, Element one, Element other) {
+        return Boolean.compare(holds(call, other, one), holds(call, one, other));
+    }
+
+    /** Whether the lambda that is the call's second argument is true of these values. */
+    private static boolean holds(FunctionCall call, Object... arguments) {
+        return FunctionCall.requireKnown(call.lambda(1, arguments)).flag();
     }
 
     private static List<Element> each(int count, IntFunction<Element> item) {
@@ -140,33 +142,33 @@ final class CollectionFunctions {
         return slice.isText() ? slice : slice.items().stream().findFirst().orElse(Element.NULL);
     }
 
-    private static Element tryGet(Invocation call) {
-        Element value = call.any(0);
+    private static Element tryGet(FunctionCall call) {
+        Element value = call.argument(0);
         for (int i = 1; i < call.count() && value != null; i++) {
-            value = Evaluation.member(value, call.any(i));
+            value = Evaluation.member(value, call.argument(i));
         }
         return value == null ? Element.NULL : value;
     }
 
     private static List<Element> flattened(List<Element> lists) {
         return lists.stream()
-                .flatMap(list -> Invocation.require(list).items().stream())
+                .flatMap(list -> FunctionCall.requireKnown(list).items().stream())
                 .toList();
     }
 
-    private static boolean contains(Invocation call) {
-        if (call.outline(0).isObject()) {
-            return call.any(0).has(call.known(1).typed());
+    private static boolean contains(FunctionCall call) {
+        if (call.shallow(0).isObject()) {
+            return call.argument(0).has(call.known(1).typed());
         }
         return call.known(0).isText()
                 ? call.text(0).contains(call.known(1).typed())
                 : call.known(0).items().contains(call.known(1));
     }
 
-    private static Object union(Invocation call) {
-        return call.outline(0).isList()
+    private static Object union(FunctionCall call) {
+        return call.shallow(0).isList()
                 ? flattened(call.all()).stream().distinct().toList()
-                : merged(each(call.count(), call::outline), true);
+                : merged(each(call.count(), call::shallow), true);
     }
 
     /** A later key takes the place of one that differs only in case. In a deep merge, null changes nothing. */
@@ -174,7 +176,7 @@ final class CollectionFunctions {
         Map<String, Element> members = new LinkedHashMap<>();
         Map<String, String> keys = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Element object : objects) {
-            Invocation.require(object).or(Element.EMPTY).members().forEach((key, value) -> {
+            FunctionCall.requireKnown(object).or(Element.EMPTY).members().forEach((key, value) -> {
                 String earlierKey = Objects.requireNonNullElse(keys.put(key, key), key);
                 Element earlier = earlierKey.equals(key) ? members.get(key) : members.remove(earlierKey);
                 members.put(key, deep && earlier != null ? laidOver(earlier, value) : value);
@@ -183,6 +185,7 @@ final class CollectionFunctions {
         return Element.of(members).securedIf(objects.stream().anyMatch(Element::isSecure));
     }
 
+    /** One member of a deep merge. An object laid over an unresolved value is unresolved, as it may add to it. */
     private static Element laidOver(Element earlier, Element later) {
         if (later.isObject() && earlier.isObject()) {
             return merged(List.of(earlier, later), true);
@@ -201,7 +204,7 @@ final class CollectionFunctions {
         return members;
     }
 
-    private static Stream<Map.Entry<String, Element>> sorted(Invocation call) {
-        return call.outline(0).members().entrySet().stream().sorted(Map.Entry.comparingByKey(KEY_ORDER));
+    private static Stream<Map.Entry<String, Element>> sorted(FunctionCall call) {
+        return call.shallow(0).members().entrySet().stream().sorted(Map.Entry.comparingByKey(KEY_ORDER));
     }
 }

@@ -11,14 +11,19 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns what a template says into what it means.
+ * Evaluates the expressions and loops in a part of a template.
  *
  * @param locals the innermost of the loop indexes, and of the arguments of lambdas and functions
  */
 record Evaluation(TemplateScope scope, @Nullable Local locals) {
     private static final Pattern INLINE = Pattern.compile("\\[(parameters|variables|concat)\\(");
 
-    /** The kind is the function that reads it. A resource's own loop has the empty name too. */
+    /**
+     * A loop's index, or an argument of a lambda or a user's function.
+     *
+     * @param kind the function that reads it, in lower case
+     * @param name empty for the index that {@code copyIndex()} gives when it names no loop
+     */
     record Local(
             String kind,
             String name,
@@ -57,6 +62,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
         }
     }
 
+    /** The loops under a {@code copy} key; none if it is an ordinary member of that name. */
     static List<Element> loops(Element copy) {
         return copy.isList() && copy.items().stream().allMatch(loop -> loop.has("input")) ? copy.items() : List.of();
     }
@@ -103,6 +109,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
         return bracketed ? of(ExpressionParser.parse(text)) : Element.of(text);
     }
 
+    /** A Batch CLI template may have expressions anywhere in a string. */
     private Element interpolated(String text) {
         List<Expression> parts = new ArrayList<>();
         int copied = 0;
@@ -132,13 +139,13 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
                 throw new InvalidValueException("there is no " + (key.isText() ? "property " : "item ") + key);
             }
         } else {
-            value = new Invocation(this, (Expression.Call) expression).result();
+            value = new FunctionCall(this, (Expression.Call) expression).result();
         }
         scope.budget.leave();
         return value;
     }
 
-    /** Null if there is none. */
+    /** An object's member or an array's item; null if there is none. */
     static @Nullable Element member(Element target, Element key) {
         if (!target.isKnown() || !key.isKnown()) {
             return target.isKnown() ? key : target;

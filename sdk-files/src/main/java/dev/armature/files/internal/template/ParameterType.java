@@ -44,11 +44,11 @@ record ParameterType(Element name, Element declared, Element definitions) {
             throw new InvalidValueException("its type, " + declared.get("type")
                     + ", is none of string, securestring, int, bool, array, object and secureObject");
         }
-        boolean parsed = value.isText() && !type.isEmpty();
-        Element read = !parsed
-                ? value
-                : value.replacedBy(
-                        JsonElements.parse(type.equals("bool") ? value.text().toLowerCase(Locale.ROOT) : value.text()));
+        Element read = value;
+        if (value.isText() && !type.isEmpty()) {
+            String json = type.equals("bool") ? value.text().toLowerCase(Locale.ROOT) : value.text();
+            read = value.replacedBy(JsonElements.parse(json));
+        }
         return switch (type) {
             case "int" -> read.replacedBy(read.whole());
             case "bool" -> read.replacedBy(read.flag());

@@ -18,6 +18,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ final class ScalarFunctions {
 
     private ScalarFunctions() {}
 
-    static @Nullable Object call(Invocation call) {
+    static @Nullable Object call(FunctionCall call) {
         return switch (call.name) {
             case "true", "false" -> Boolean.valueOf(call.name);
             case "null" -> Element.NULL;
@@ -41,12 +42,8 @@ final class ScalarFunctions {
             case "mul" -> Math.multiplyExact(call.whole(0), call.whole(1));
             case "div" -> call.whole(0) / call.whole(1);
             case "mod" -> call.whole(0) % call.whole(1);
-            case "min", "max" ->
-                (call.known(0).isList() ? call.known(0).items() : call.all())
-                        .stream()
-                                .map(Element::whole)
-                                .reduce(call.name.equals("min") ? Long::min : Long::max)
-                                .orElseThrow(IllegalArgumentException::new);
+            case "min" -> numbers(call).min().orElseThrow(IllegalArgumentException::new);
+            case "max" -> numbers(call).max().orElseThrow(IllegalArgumentException::new);
             case "int" -> Long.valueOf(call.known(0).typed().strip());
             case "float" -> new BigDecimal(call.known(0).typed().strip());
             case "bool" -> bool(call.known(0));
@@ -55,7 +52,7 @@ final class ScalarFunctions {
         };
     }
 
-    private static @Nullable Object text(Invocation call) {
+    private static @Nullable Object text(FunctionCall call) {
         return switch (call.name) {
             case "string" -> string(call.known(0));
             case "concat" -> joined(call.all(), "");
@@ -64,16 +61,16 @@ final class ScalarFunctions {
             case "tolower" -> mapped(call.text(0), Character::toLowerCase);
             case "toupper" -> mapped(call.text(0), Character::toUpperCase);
             case "trim" -> call.text(0).strip();
-            case "startswith" -> folded(call, 0).startsWith(folded(call, 1));
-            case "endswith" -> folded(call, 0).endsWith(folded(call, 1));
+            case "startswith" -> upperCased(call, 0).startsWith(upperCased(call, 1));
+            case "endswith" -> upperCased(call, 0).endsWith(upperCased(call, 1));
             case "indexof" ->
                 call.known(0).isList()
                         ? call.known(0).items().indexOf(call.known(1))
-                        : folded(call, 0).indexOf(folded(call, 1));
+                        : upperCased(call, 0).indexOf(upperCased(call, 1));
             case "lastindexof" ->
                 call.known(0).isList()
                         ? call.known(0).items().lastIndexOf(call.known(1))
-                        : folded(call, 0).lastIndexOf(folded(call, 1));
+                        : upperCased(call, 0).lastIndexOf(upperCased(call, 1));
             case "substring" -> {
                 String rest = call.text(0).substring(Math.toIntExact(call.whole(1)));
                 yield call.count() > 2 ? rest.substring(0, Math.toIntExact(call.whole(2))) : rest;
@@ -104,13 +101,19 @@ final class ScalarFunctions {
         };
     }
 
+    /** The arguments, or the items of the only one. */
+    private static LongStream numbers(FunctionCall call) {
+        List<Element> numbers = call.known(0).isList() ? call.known(0).items() : call.all();
+        return numbers.stream().mapToLong(Element::whole);
+    }
+
     /** One argument that decides is enough, whatever the others turn out to be. */
-    private static Object logic(Invocation call, boolean deciding) {
+    private static Object logic(FunctionCall call, boolean deciding) {
         Element result = Element.of(!deciding);
         for (int i = 0; i < call.count(); i++) {
-            if (!call.any(i).isKnown()) {
-                result = call.any(i);
-            } else if (call.any(i).flag() == deciding) {
+            if (!call.argument(i).isKnown()) {
+                result = call.argument(i);
+            } else if (call.argument(i).flag() == deciding) {
                 return deciding;
             }
         }
@@ -118,7 +121,7 @@ final class ScalarFunctions {
     }
 
     /** Java and .NET agree on the order of letters and digits, but not of other characters. */
-    private static @Nullable Object compare(Invocation call) {
+    private static @Nullable Object compare(FunctionCall call) {
         if (call.known(0).isText() && !(call.text(0) + call.text(1)).matches("[A-Za-z0-9]*")) {
             return null;
         }
@@ -144,7 +147,7 @@ final class ScalarFunctions {
         return parts.stream().map(ScalarFunctions::string).collect(Collectors.joining(between));
     }
 
-    private static @Nullable Object format(Invocation call) {
+    private static @Nullable Object format(FunctionCall call) {
         StringBuilder text = new StringBuilder();
         Matcher place = PLACEHOLDER.matcher(call.text(0));
         while (place.find()) {
@@ -157,13 +160,18 @@ final class ScalarFunctions {
                 continue;
             }
             Element value = call.known(Integer.parseInt(place.group(1)) + 1);
-            text.append(
-                    place.group(2) != null && value.value() instanceof Long whole
-                            ? (whole < 0 ? "-" : "")
-                                    + padded(whole.toString().replace("-", ""), Long.parseLong(place.group(2)), '0')
-                            : string(value));
+            if (place.group(2) != null && value.value() instanceof Long whole) {
+                text.append(withDigits(whole, Long.parseLong(place.group(2))));
+            } else {
+                text.append(string(value));
+            }
         }
         return place.appendTail(text).toString();
+    }
+
+    /** As {@code {0:D3}} writes a number: the sign is not one of the digits. */
+    private static String withDigits(long number, long digits) {
+        return (number < 0 ? "-" : "") + padded(Long.toString(number).replace("-", ""), digits, '0');
     }
 
     private static String padded(String text, long length, char padding) {
@@ -177,7 +185,7 @@ final class ScalarFunctions {
         return new String(changed, 0, changed.length);
     }
 
-    private static String folded(Invocation call, int index) {
+    private static String upperCased(FunctionCall call, int index) {
         return mapped(call.text(index), Character::toUpperCase);
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a deployment goes, as far as that is known. */
 public record Target(Element subscription, Element resourceGroup) {
-    /** What the function of this name gives, in lower case; null for any other. */
+    /** The value of {@code subscription()} or {@code resourceGroup()}, named in lower case; null for any other function. */
     @Nullable
     Element describe(String function) {
         return switch (function) {
@@ -49,6 +49,7 @@ public record Target(Element subscription, Element resourceGroup) {
         return extended(inGroup ? scope.groupId() : scope.subscriptionId(), arguments.subList(type, arguments.size()));
     }
 
+    /** The id of a resource within a scope. */
     static Element extended(Element scope, List<Element> typeAndNames) {
         String[] types = typeAndNames.isEmpty()
                 ? new String[0]
@@ -72,7 +73,7 @@ public record Target(Element subscription, Element resourceGroup) {
     }
 
     private static Element joined(Element id, String type, Element name) {
-        Unresolved unresolved = Element.of(List.of(id, name)).firstUnresolved();
+        Unresolved unresolved = Element.of(List.of(id, name)).unresolvedPart();
         return Element.of(unresolved != null ? unresolved : id.text() + "/" + type + "/" + name.typed())
                 .securedIf(id.isSecure() || name.isSecure());
     }

@@ -9,7 +9,6 @@ import dev.armature.core.internal.json.JsonText;
 import dev.armature.core.internal.json.Trees;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,13 +26,12 @@ public final class Element {
     public static final int LARGEST = 16 << 20;
 
     public static final int DEEPEST = 200;
-    private static final int SIZE_OF_ONE = 4;
 
     public static final Element NULL = of(null);
     public static final Element EMPTY = of(Map.of());
 
     private final @Nullable Object value;
-    private final Contents contents;
+    private final Traits traits;
     private final @Nullable FileLine place;
     private final boolean secure;
 
@@ -42,46 +40,14 @@ public final class Element {
 
     private @Nullable Map<String, String> keysByLowerCase;
 
-    /** What holds for an element and all in it. It is kept, since a small template can describe a huge value. */
-    private record Contents(long size, int depth, @Nullable Unresolved unresolved, boolean secure, boolean syntax) {
-        static Contents of(@Nullable Object value) {
-            long size = SIZE_OF_ONE + (value instanceof String text ? text.length() : 0L);
-            boolean syntax = value instanceof String text && text.indexOf('[') >= 0;
-            Collection<?> parts = value instanceof List<?> items ? items : List.of();
-            if (value instanceof Map<?, ?> members) {
-                parts = members.values();
-                for (Object key : members.keySet()) {
-                    size += key.toString().length();
-                    syntax |= key.toString().indexOf('[') >= 0 || key.toString().equalsIgnoreCase("copy");
-                }
-            }
-            int depth = 0;
-            Unresolved unresolved = value instanceof Unresolved own ? own : null;
-            boolean secure = false;
-            for (Object part : parts) {
-                Contents inner = ((Element) part).contents;
-                size += inner.size;
-                syntax |= inner.syntax;
-                depth = Math.max(depth, inner.depth + 1);
-                unresolved =
-                        unresolved == null || (inner.unresolved != null && unresolved.cause() != Unresolved.Cause.OTHER)
-                                ? inner.unresolved
-                                : unresolved;
-                secure |= ((Element) part).holdsSecure();
-            }
-            requireFits(size, depth);
-            return new Contents(size, depth, unresolved, secure, syntax);
-        }
-    }
-
     private Element(
             @Nullable Object value,
-            Contents contents,
+            Traits traits,
             @Nullable FileLine place,
             boolean secure,
             @Nullable String spelling) {
         this.value = value;
-        this.contents = contents;
+        this.traits = traits;
         this.place = place;
         this.secure = secure;
         this.spelling = spelling;
@@ -90,11 +56,12 @@ public final class Element {
     /** The element for a scalar, an {@link Unresolved}, or a list or a map of elements. */
     public static Element of(@Nullable Object value) {
         Object held = value instanceof Integer whole ? (Object) whole.longValue() : value;
-        return value instanceof Element element ? element : new Element(held, Contents.of(held), null, false, null);
+        return value instanceof Element element ? element : new Element(held, Traits.of(held), null, false, null);
     }
 
+    /** A number or a boolean, with the text that it was typed as. */
     static Element spelt(Object value, String spelling) {
-        return new Element(value, Contents.of(spelling), null, false, spelling);
+        return new Element(value, Traits.of(spelling), null, false, spelling);
     }
 
     public static void requireFits(long size, int depth) {
@@ -106,15 +73,16 @@ public final class Element {
         }
     }
 
+    /** The same at another place. Null keeps its own. */
     public Element at(@Nullable FileLine other) {
-        return other == null ? this : new Element(value, contents, other, secure, spelling);
+        return other == null ? this : new Element(value, traits, other, secure, spelling);
     }
 
     public Element securedIf(boolean condition) {
-        return condition && !secure ? new Element(value, contents, place, true, spelling) : this;
+        return condition && !secure ? new Element(value, traits, place, true, spelling) : this;
     }
 
-    /** Another value in this one's stead. */
+    /** Another value, with this one's place, and secure if this one is. */
     public Element replacedBy(@Nullable Object other) {
         return of(other).at(place).securedIf(secure);
     }
@@ -127,8 +95,12 @@ public final class Element {
         return place;
     }
 
+    Traits traits() {
+        return traits;
+    }
+
     public long size() {
-        return contents.size;
+        return traits.size();
     }
 
     public boolean isSecure() {
@@ -136,12 +108,12 @@ public final class Element {
     }
 
     public boolean holdsSecure() {
-        return secure || contents.secure;
+        return secure || traits.holdsSecure();
     }
 
     /** False if no expression and no loop can be in it, as in most of a template. */
     public boolean mayHoldSyntax() {
-        return contents.syntax;
+        return traits.mayHoldSyntax();
     }
 
     public boolean isKnown() {
@@ -149,8 +121,8 @@ public final class Element {
     }
 
     /** Why this, or something in it, is not known. */
-    public @Nullable Unresolved firstUnresolved() {
-        return contents.unresolved;
+    public @Nullable Unresolved unresolvedPart() {
+        return traits.unresolved();
     }
 
     public boolean isTrue() {
@@ -179,7 +151,10 @@ public final class Element {
 
     /** The text of a scalar as it was typed; empty for anything else. */
     public String typed() {
-        return spelling != null ? spelling : isList() || isObject() || !isKnown() ? "" : Objects.toString(value, "");
+        if (spelling != null) {
+            return spelling;
+        }
+        return isList() || isObject() || !isKnown() ? "" : Objects.toString(value, "");
     }
 
     public long whole() {
@@ -233,6 +208,7 @@ public final class Element {
         return find(key) != null;
     }
 
+    /** This, or the other if this is null. */
     public Element or(Element other) {
         return isNull() ? other : this;
     }
@@ -310,11 +286,21 @@ public final class Element {
 
     private <T> T as(Class<T> type, String expected) {
         if (!type.isInstance(value)) {
-            String scalar = isText() ? "a string" : value instanceof Number ? "a number" : String.valueOf(value);
-            String found =
-                    isList() ? "an array" : isObject() ? "an object" : isKnown() ? scalar : "an unresolved value";
-            throw new InvalidValueException("expected " + expected + ", found " + found);
+            throw new InvalidValueException("expected " + expected + ", found " + kindOfValue());
         }
         return type.cast(value);
+    }
+
+    private String kindOfValue() {
+        if (isList()) {
+            return "an array";
+        } else if (isObject()) {
+            return "an object";
+        } else if (isText()) {
+            return "a string";
+        } else if (value instanceof Number) {
+            return value instanceof Long ? "a number" : "a decimal number";
+        }
+        return isKnown() ? String.valueOf(value) : "an unresolved value";
     }
 }

@@ -111,8 +111,9 @@ final class YamlElements {
                     value((NodeEvent) next(), depth + 1).at(place));
         }
         Element merged = members.remove("<<");
-        for (Element base : merged == null ? List.<Element>of() : merged.isList() ? merged.items() : List.of(merged)) {
-            base.members().forEach(members::putIfAbsent);
+        if (merged != null) {
+            List<Element> bases = merged.isList() ? merged.items() : List.of(merged);
+            bases.forEach(base -> base.members().forEach(members::putIfAbsent));
         }
         return members;
     }

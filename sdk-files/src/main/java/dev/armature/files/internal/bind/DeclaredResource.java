@@ -15,7 +15,7 @@ import java.util.Map;
  * @param unresolvedConditions the {@code condition} and the {@code copy}, if it is not known whether or how often the
  *     resource is made
  */
-public record Declaration(
+public record DeclaredResource(
         KnownType type,
         Element apiVersion,
         List<Element> address,

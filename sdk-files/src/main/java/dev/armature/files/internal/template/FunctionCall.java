@@ -12,9 +12,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a function. An argument is evaluated when it is first asked for. */
-final class Invocation {
-    private static final Pattern ONLINE = Pattern.compile("references?|list.*|deploy(ment|er)|environment|tenant"
-            + "|managementgroup|providers|pickzones|utcnow|newguid|resourceinfo");
+final class FunctionCall {
+    private static final Pattern ONLY_AT_DEPLOYMENT =
+            Pattern.compile("references?|list.*|deploy(ment|er)|environment|tenant"
+                    + "|managementgroup|providers|pickzones|utcnow|newguid|resourceinfo");
 
     /** In lower case, as ARM ignores it. */
     final String name;
@@ -24,11 +25,11 @@ final class Invocation {
     private final @Nullable Element[] values;
 
     /** Ends a call that needs a value which is not known. Its result is then unresolved for the same reason. */
-    private static final class Blocked extends RuntimeException {
+    private static final class NeedsUnresolved extends RuntimeException {
         private static final long serialVersionUID = 1L;
         private final transient Unresolved unresolved;
 
-        Blocked(Unresolved unresolved) {
+        NeedsUnresolved(Unresolved unresolved) {
             super(null, null, false, false);
             this.unresolved = unresolved;
         }
@@ -37,7 +38,7 @@ final class Invocation {
     /** Whether the call has looked into a secure value, so that its result is secure too. */
     private boolean secure;
 
-    Invocation(Evaluation evaluation, Expression.Call call) {
+    FunctionCall(Evaluation evaluation, Expression.Call call) {
         this.evaluation = evaluation;
         this.call = call;
         this.name = call.name().toLowerCase(Locale.ROOT);
@@ -46,18 +47,17 @@ final class Invocation {
 
     Element result() {
         try {
-            Object value = name.contains(".") ? userFunction() : contextFunction();
-            value = value != null ? value : CollectionFunctions.call(this);
-            value = value != null ? value : ScalarFunctions.call(this);
+            Object value = value();
             if (value == null) {
-                String why =
-                        ONLINE.matcher(name).matches() ? "only a deployment knows " : "Armature does not evaluate ";
+                String why = ONLY_AT_DEPLOYMENT.matcher(name).matches()
+                        ? "only a deployment knows "
+                        : "Armature does not evaluate ";
                 return Unresolved.because(why + Wording.shortened(call.name(), 60) + "()");
             }
             Element result = Element.of(value).securedIf(secure);
             evaluation.scope().budget.spend(value instanceof Element ? 0 : result.size());
             return result;
-        } catch (Blocked e) {
+        } catch (NeedsUnresolved e) {
             return Element.of(e.unresolved);
         } catch (ArithmeticException | IllegalArgumentException | IndexOutOfBoundsException e) {
             // Their messages quote the values.
@@ -66,6 +66,16 @@ final class Invocation {
         }
     }
 
+    /** Null if Armature does not evaluate this function, or this form of it. */
+    private @Nullable Object value() {
+        Object value = name.contains(".") ? userFunction() : contextFunction();
+        if (value == null) {
+            value = CollectionFunctions.call(this);
+        }
+        return value != null ? value : ScalarFunctions.call(this);
+    }
+
+    /** The functions that depend on the template, the loop or the deployment that they stand in. */
     private @Nullable Object contextFunction() {
         TemplateScope scope = evaluation.scope();
         return switch (name) {
@@ -73,19 +83,23 @@ final class Invocation {
                 Objects.requireNonNullElseGet(evaluation.local(name, text(0)), () -> scope.parameter(known(0)));
             case "variables" -> scope.variable(known(0));
             case "lambdavariables" -> local(text(0), "there is no lambda variable " + known(0));
-            case "copyindex" -> {
-                boolean named = count() > 0 && known(0).isText();
-                Element index = local(named ? text(0) : "", "copyIndex() stands outside the loop that it names");
-                yield Math.addExact(require(index).whole(), count() > (named ? 1 : 0) ? whole(count() - 1) : 0);
-            }
+            case "copyindex" -> copyIndex();
             // A condition only chooses, so a secure one does not make the result secure.
-            case "if" -> any(require(any(0)).flag() ? 1 : 2);
+            case "if" -> argument(requireKnown(argument(0)).flag() ? 1 : 2);
             case "resourceid" -> scope.target.resourceId(all(), true);
             case "subscriptionresourceid" -> scope.target.resourceId(all(), false);
             case "tenantresourceid" -> Target.extended(Element.of(""), all());
             case "extensionresourceid" -> Target.extended(known(0), all().subList(1, count()));
             default -> scope.target.describe(name);
         };
+    }
+
+    /** Its arguments, both optional, are the name of the loop and an offset. */
+    private long copyIndex() {
+        boolean named = count() > 0 && known(0).isText();
+        Element index = local(named ? text(0) : "", "copyIndex() stands outside the loop that it names");
+        int offsetAt = named ? 1 : 0;
+        return Math.addExact(requireKnown(index).whole(), count() > offsetAt ? whole(count() - 1) : 0);
     }
 
     private Element local(String key, String otherwise) {
@@ -105,7 +119,7 @@ final class Invocation {
         List<Element> parameters =
                 function.get("parameters").or(Element.of(List.of())).items();
         for (int i = 0; i < parameters.size(); i++) {
-            inner = inner.with("parameters", parameters.get(i).get("name").text(), any(i));
+            inner = inner.with("parameters", parameters.get(i).get("name").text(), argument(i));
         }
         return inner.of(function.get("output").get("value"));
     }
@@ -133,7 +147,7 @@ final class Invocation {
     }
 
     /** An argument that is only passed on, and may be unresolved. */
-    Element any(int index) {
+    Element argument(int index) {
         Expression expression = expression(index);
         Element value = values[index];
         if (value == null) {
@@ -143,23 +157,23 @@ final class Invocation {
         return value;
     }
 
-    /** An argument whose items or members are gone through, and may be unresolved. */
-    Element outline(int index) {
-        Element value = require(any(index));
+    /** An argument that is known itself, though its items or members may be unresolved. */
+    Element shallow(int index) {
+        Element value = requireKnown(argument(index));
         secure |= value.isSecure();
         evaluation.scope().budget.spend(value.size());
         return value;
     }
 
-    /** An argument that is known through and through. */
+    /** An argument of which every part is known. */
     Element known(int index) {
-        return inspect(any(index));
+        return requireFullyKnown(argument(index));
     }
 
-    Element inspect(Element value) {
-        Unresolved unresolved = value.firstUnresolved();
+    Element requireFullyKnown(Element value) {
+        Unresolved unresolved = value.unresolvedPart();
         if (unresolved != null) {
-            throw new Blocked(unresolved);
+            throw new NeedsUnresolved(unresolved);
         }
         secure |= value.holdsSecure();
         evaluation.scope().budget.spend(value.size());
@@ -178,9 +192,9 @@ final class Invocation {
         return known(index).whole();
     }
 
-    static Element require(Element value) {
+    static Element requireKnown(Element value) {
         if (value.value() instanceof Unresolved unresolved) {
-            throw new Blocked(unresolved);
+            throw new NeedsUnresolved(unresolved);
         }
         return value;
     }
