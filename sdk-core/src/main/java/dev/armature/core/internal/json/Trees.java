@@ -2,6 +2,7 @@ package dev.armature.core.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import dev.armature.core.internal.ValueType;
+import dev.armature.core.internal.ValueType.Kind;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -34,8 +35,11 @@ public final class Trees {
 
     /** A plain value as a field of this type holds it, with {@code {}} for an unknown secret. Null if it says nothing. */
     public static @Nullable Object fieldValue(@Nullable Object plain, ValueType type) {
+        // Most values need no reading, and a parser for each would slow the check of a large file.
         if (plain == null || type.javaType() == plain.getClass()) {
             return plain;
+        } else if (type.kind() == Kind.INTEGER && plain instanceof Long whole && whole == whole.intValue()) {
+            return whole.intValue();
         }
         return Documents.value(new Source(JsonText.of(plain), 0), type);
     }

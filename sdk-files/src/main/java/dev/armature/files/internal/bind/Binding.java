@@ -134,8 +134,13 @@ final class Binding {
 
     /** An older name stands for its successor, unless that is given too. */
     private static String currentName(String key, Schema<?> type, Element object) {
-        String successor = OLDER_NAMES.getOrDefault(Spelling.loose(key), key);
-        return type.find(successor) != null && object.get(successor).isNull() ? successor : key;
+        String successor = type.find(key) == null ? OLDER_NAMES.get(Spelling.loose(key)) : null;
+        if (successor != null
+                && type.find(successor) != null
+                && object.get(successor).isNull()) {
+            return successor;
+        }
+        return key;
     }
 
     private void field(FieldPath at, Element element, Map<String, @Nullable Object> fields) {
