@@ -305,7 +305,7 @@ class FleetRulesTest {
     @Test
     void everyRuleInTheManualHasARow() throws IOException {
         String page = Files.readString(Path.of("../docs/rules.md"));
-        String tables = page.substring(page.indexOf("## Fleets"), page.indexOf("## What is not checked"));
+        String tables = page.substring(page.indexOf("## Fleets"), page.indexOf("## Files"));
 
         assertThat(Pattern.compile("(?m)^\\| `([a-z-]+)`")
                         .matcher(tables)
