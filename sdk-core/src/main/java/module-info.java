@@ -17,5 +17,6 @@ module dev.armature.core {
     exports dev.armature.core.internal.json;
     exports dev.armature.core.internal.marks;
     exports dev.armature.core.internal.path;
+    exports dev.armature.core.internal.planning;
     exports dev.armature.core.internal.rules;
 }

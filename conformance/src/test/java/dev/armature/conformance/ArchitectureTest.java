@@ -8,6 +8,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static dev.armature.conformance.PublishedModule.BATCH_2024_07_01;
 import static dev.armature.conformance.PublishedModule.CLIENT;
@@ -105,9 +106,24 @@ class ArchitectureTest {
 
     @Test
     void theClientsTransportAndItsPlansAreApart() {
-        slices().matching("dev.armature.client.internal.(*)..")
-                .should()
-                .notDependOnEachOther()
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("http")
+                .definedBy("dev.armature.client.internal.http")
+                .layer("compare")
+                .definedBy("dev.armature.client.internal.compare")
+                .layer("plan")
+                .definedBy("dev.armature.client.internal.plan")
+                .layer("apply")
+                .definedBy("dev.armature.client.internal.apply")
+                .whereLayer("http")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("apply")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("plan")
+                .mayOnlyBeAccessedByLayers("apply")
+                .whereLayer("compare")
+                .mayOnlyBeAccessedByLayers("plan", "apply")
                 .check(CLASSES);
     }
 

@@ -1,7 +1,8 @@
 package dev.armature.client;
 
-import dev.armature.client.internal.plan.StepReport;
-import dev.armature.core.internal.NodeControl;
+import dev.armature.client.internal.apply.StepReport;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.planning.NodeControl;
 import java.util.OptionalLong;
 
 /** A step that {@link ArmClient#apply(Plan, Consumer)} has begun, or in which the node counts have changed. It is safe to log. */
@@ -10,6 +11,11 @@ public final class ApplyStep {
 
     ApplyStep(StepReport report) {
         this.report = report;
+    }
+
+    /** The resource whose plan the step is part of. */
+    public ResourceId id() {
+        return report.id();
     }
 
     /** What is being done, in the words of the plan's text. The wording may change. */

@@ -1,11 +1,8 @@
 package dev.armature.client;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.armature.client.internal.Pace;
-import dev.armature.client.internal.http.PipelineClient;
-import dev.armature.client.internal.plan.PlanRunner;
-import dev.armature.client.internal.plan.StepReport;
+import dev.armature.client.internal.apply.Readiness;
+import dev.armature.client.internal.apply.Survey;
+import dev.armature.client.internal.plan.ResourcePlan;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.Page;
 import dev.armature.core.Resource;
@@ -15,6 +12,7 @@ import dev.armature.core.ServiceException;
 import dev.armature.core.Validation;
 import dev.armature.core.ValidationException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -27,7 +25,7 @@ import java.util.stream.Stream;
  * have happened an {@link OutcomeUnknownException}. An interrupt ends a call with one of the last two, and the thread
  * keeps its flag.
  *
- * <p>This is an interface so that tests can mock it. A method that a later release adds will have a default.
+ * <p>This is an interface so that tests can mock it, and programs can wrap it.
  */
 public interface ArmClient {
     /** A builder that starts at the public cloud. */
@@ -86,7 +84,7 @@ public interface ArmClient {
      * @throws IllegalArgumentException if the request is not the read of a pool
      */
     default <R extends Resource> R waitUntilReady(ArmRequest<R> request, Duration timeout) {
-        return waitUntil(request, PlanRunner::hasItsNodes, timeout);
+        return waitUntil(request, Readiness::hasItsNodes, timeout);
     }
 
     /** Fetches the resource that these arguments describe, and plans how to make or change it. It writes nothing. */
@@ -95,38 +93,64 @@ public interface ArmClient {
     }
 
     /** Does as {@link #plan(String, ResourceArgs)}, with a plan that is checked by only some of the rules. */
+    @SuppressWarnings("unchecked") // The one plan is for these arguments.
     default <R extends Resource> Plan<R> plan(String subscriptionId, ResourceArgs<R> desired, Validation validation) {
-        return PlanRunner.find(this, subscriptionId, desired)
-                .map(current -> Plan.between(current, desired, validation))
-                .orElseGet(() -> Plan.create(subscriptionId, desired, validation));
+        return new Plan<>((ResourcePlan<R>)
+                Survey.plan(this, subscriptionId, List.of(desired), validation).get(0));
     }
 
     /**
-     * Carries a plan out, and gives the resource. A plan with nothing to do gives the one that it was made from. A
-     * pool that is resizing is waited for if its scale is to change, and may be resizing again when this returns.
+     * Fetches the resources that these arguments describe, by lists or side by side, and plans them as one change. It writes
+     * nothing.
      *
-     * <p>If a plan of several steps stops half way, the exception's message tells which were done.
-     *
-     * @throws ValidationException if a request breaks a rule; all are checked before any is sent
-     * @throws PlanRefusedException if more would change than the plan lists, a change needs an empty pool and {@linkplain
-     *     Plan#draining draining} is not allowed, or a replacement is not {@linkplain Plan#allowingReplacement() allowed}
-     *     or would delete a resource that has changed since
+     * @throws IllegalArgumentException if two are for the same resource
+     */
+    default PlanSet plan(String subscriptionId, List<? extends ResourceArgs<?>> desired) {
+        return plan(subscriptionId, desired, Validation.on());
+    }
+
+    /** Does as {@link #plan(String, List)}, with plans that are checked by only some of the rules. */
+    default PlanSet plan(String subscriptionId, List<? extends ResourceArgs<?>> desired, Validation validation) {
+        return PlanSet.of(Survey.plan(this, subscriptionId, desired, validation).stream()
+                .<Plan<?>>map(Plan::new)
+                .toList());
+    }
+
+    /**
+     * Carries a plan out as a {@linkplain #apply(PlanSet) set} of one, and gives the resource. It does not wait for nodes to
+     * come or go, except in a drain. A plan with nothing to do gives the resource that it was made from.
      */
     default <R extends Resource> R apply(Plan<R> plan) {
         return apply(plan, step -> {});
     }
 
-    /**
-     * Does as {@link #apply(Plan)}, and tells a listener of each step and of each change in the node counts. An exception
-     * from the listener stops the work, as a failure does.
-     */
+    /** Does as {@link #apply(Plan)}, with a listener as for {@link #apply(PlanSet, Consumer)}. */
     default <R extends Resource> R apply(Plan<R> plan, Consumer<? super ApplyStep> listener) {
-        requireNonNull(listener, "listener");
-        Consumer<StepReport> reports = report -> listener.accept(new ApplyStep(report));
-        if (this instanceof PipelineClient own) {
-            plan.requests().forEach(own::versioned);
-            return own.inSpan("apply", () -> PlanRunner.apply(this, own.pace(), plan.result(), reports));
-        }
-        return PlanRunner.apply(this, Pace.DEFAULT, plan.result(), reports);
+        List<Resource> applied = apply(PlanSet.of(List.of(plan)).withoutWaiting(), listener);
+        return plan.inner().intent().resourceClass().cast(applied.get(0));
     }
+
+    /**
+     * Carries plans out, waits for the pools' nodes, and gives the resources in the order of {@link PlanSet#plans()}.
+     * Parents are written first, up to ten resources at a time, and pools lose their nodes one at a time.
+     *
+     * <p>After a failure nothing new is begun, and the exception's message tells what was done, what failed and what was
+     * not begun. A drain that fails, is interrupted or outlasts the sign-in has its pool's old scale put back.
+     *
+     * @throws ValidationException if a request breaks a rule; all are checked before any is sent
+     * @throws PlanRefusedException if more would change than the plans list, or a plan would destroy what it was not
+     *     allowed to
+     */
+    default List<Resource> apply(PlanSet plans) {
+        return apply(plans, step -> {});
+    }
+
+    /**
+     * Does as {@link #apply(PlanSet)}, and tells a listener of each step and of each change in the node counts: one at a
+     * time, but from any thread. An exception from the listener stops the work, as a failure does.
+     *
+     * <p>Every other {@code apply} calls this one. A wrapper passes it on, and so keeps the client's time-out, span, API
+     * versions and sign-in.
+     */
+    List<Resource> apply(PlanSet plans, Consumer<? super ApplyStep> listener);
 }

@@ -9,9 +9,9 @@ import com.azure.core.http.policy.HttpLogDetailLevel;
 import com.azure.core.http.policy.HttpPipelinePolicy;
 import com.azure.core.http.policy.RetryOptions;
 import dev.armature.client.internal.Pace;
+import dev.armature.client.internal.SignIn;
 import dev.armature.client.internal.Ticker;
 import dev.armature.client.internal.http.Origin;
-import dev.armature.client.internal.http.PipelineClient;
 import dev.armature.client.internal.http.Pipelines;
 import dev.armature.core.ResourceType;
 import dev.armature.core.internal.http.Urls;
@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Builds an {@link ArmClient}. Building sends nothing, and asks the credential for nothing. */
@@ -126,19 +127,19 @@ public final class ArmClientBuilder {
             throw new IllegalStateException(
                     origin + " is not HTTPS. Plain HTTP is only for loopback, with no credential");
         }
-        HttpPipeline chosen = pipeline == null ? ownPipeline() : alone(pipeline);
-        return new PipelineClient(origin, chosen, new Pace(ticker, timeout, pollInterval), Map.copyOf(apiVersions));
+        Optional<SignIn> signIn = Optional.ofNullable(credential).map(given -> new SignIn(given, ticker));
+        HttpPipeline chosen = pipeline == null ? ownPipeline(signIn.orElse(null)) : alone(pipeline);
+        return new RealClient(origin, chosen, new Pace(ticker, timeout, pollInterval), Map.copyOf(apiVersions), signIn);
     }
 
-    private HttpPipeline ownPipeline() {
+    private HttpPipeline ownPipeline(@Nullable SignIn signIn) {
         if (credential == null && !origin.isLoopback()) {
             throw new IllegalStateException(
                     origin + " needs a credential. Without one, a client talks only to loopback");
         }
         return Pipelines.of(
                 httpClient == null ? Pipelines.jdkTransport(origin) : httpClient,
-                Pipelines.policies(
-                        credential, scope == null ? origin.scope() : scope, retryOptions, logLevel, policies),
+                Pipelines.policies(signIn, scope == null ? origin.scope() : scope, retryOptions, logLevel, policies),
                 origin);
     }
 

@@ -1,6 +1,6 @@
 package dev.armature.client;
 
-import dev.armature.client.internal.plan.FieldChange;
+import dev.armature.client.internal.compare.ShownChange;
 import dev.armature.core.JsonReport;
 import dev.armature.core.Model;
 import dev.armature.core.internal.json.ReportJson;
@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One difference between a resource and its arguments. It is safe to log. */
+/** One difference between a resource and its arguments. It is safe to log, unless its plan is {@linkplain Plan#revealing() revealing}. */
 public final class Change implements JsonReport {
     /** What it takes to make a change, from least to most. */
     public enum Effect {
@@ -20,9 +20,9 @@ public final class Change implements JsonReport {
         REPLACE
     }
 
-    private final FieldChange found;
+    private final ShownChange found;
 
-    Change(FieldChange found) {
+    Change(ShownChange found) {
         this.found = found;
     }
 
@@ -36,12 +36,12 @@ public final class Change implements JsonReport {
 
     /** The resource's value, typed as its accessor gives it; empty if it has none. A sensitive one reads {@code ***}. */
     public Optional<Object> before() {
-        return Optional.ofNullable(found.before());
+        return found.before();
     }
 
     /** The arguments' value, like {@link #before()}; empty if it is removed, or goes back to its default. */
     public Optional<Object> after() {
-        return Optional.ofNullable(found.after());
+        return found.after();
     }
 
     /** What it takes to make this change. */
@@ -51,12 +51,12 @@ public final class Change implements JsonReport {
 
     @Override
     public String toJson() {
-        return new ReportJson()
+        ReportJson json = new ReportJson()
                 .put("path", path())
                 .put("before", before())
                 .put("after", after())
-                .put("effect", effect())
-                .text();
+                .put("effect", effect());
+        return found.isRevealed() ? json.revealedText() : json.text();
     }
 
     @Override

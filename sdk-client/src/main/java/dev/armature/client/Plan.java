@@ -1,12 +1,14 @@
 package dev.armature.client;
 
-import dev.armature.client.internal.plan.Intent;
-import dev.armature.client.internal.plan.PlanResult;
+import dev.armature.client.internal.compare.Choices.Flag;
+import dev.armature.client.internal.compare.Intent;
 import dev.armature.client.internal.plan.PlanText;
+import dev.armature.client.internal.plan.ResourcePlan;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.JsonReport;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
 import dev.armature.core.ValidationException;
 import dev.armature.core.internal.json.ReportJson;
@@ -35,12 +37,10 @@ public final class Plan<R extends Resource> implements JsonReport {
         REPLACE
     }
 
-    private final PlanResult<R> result;
-    private final List<Change> changes;
+    private final ResourcePlan<R> plan;
 
-    private Plan(Intent<R> intent) {
-        result = new PlanResult<>(intent);
-        changes = result.shownChanges().stream().map(Change::new).toList();
+    Plan(ResourcePlan<R> plan) {
+        this.plan = plan;
     }
 
     /** The plan that turns a resource into what these arguments describe. */
@@ -50,7 +50,7 @@ public final class Plan<R extends Resource> implements JsonReport {
 
     /** The plan that turns a resource into what these arguments describe, checked by only some of the rules. */
     public static <R extends Resource> Plan<R> between(R current, ResourceArgs<R> desired, Validation validation) {
-        return new Plan<>(Intent.toChange(current, desired, validation));
+        return new Plan<>(ResourcePlan.of(Intent.toChange(current, desired, validation)));
     }
 
     /** The plan that makes a new resource. */
@@ -61,7 +61,7 @@ public final class Plan<R extends Resource> implements JsonReport {
     /** The plan that makes a new resource, checked by only some of the rules. */
     public static <R extends Resource> Plan<R> create(
             String subscriptionId, ResourceArgs<R> desired, Validation validation) {
-        return new Plan<>(Intent.toCreate(subscriptionId, desired, validation));
+        return new Plan<>(ResourcePlan.of(Intent.toCreate(subscriptionId, desired, validation)));
     }
 
     /**
@@ -74,7 +74,7 @@ public final class Plan<R extends Resource> implements JsonReport {
      * @throws IllegalArgumentException if a path is malformed, or names a field that the arguments lack
      */
     public Plan<R> ignoring(String... paths) {
-        return new Plan<>(result.intent().ignoring(List.of(paths)));
+        return with(plan.intent().ignoring(List.of(paths)));
     }
 
     /**
@@ -84,7 +84,7 @@ public final class Plan<R extends Resource> implements JsonReport {
      * @throws IllegalArgumentException if a path is malformed, or leads to nothing that can hold a secret
      */
     public Plan<R> resending(String... paths) {
-        return new Plan<>(result.intent().resending(List.of(paths)));
+        return with(plan.intent().resending(List.of(paths)));
     }
 
     /**
@@ -94,38 +94,77 @@ public final class Plan<R extends Resource> implements JsonReport {
      * @throws IllegalArgumentException if a path is not one of the arguments' class
      */
     public Plan<R> masking(String... paths) {
-        return new Plan<>(result.intent().masking(List.of(paths)));
+        return with(plan.intent().masking(List.of(paths)));
+    }
+
+    /**
+     * This plan, showing what a log masks: command lines, environment values, unknown properties and credentials in URLs.
+     * A {@code Secret}, protected settings and what is {@linkplain #masking masked} stay hidden.
+     */
+    public Plan<R> revealing() {
+        return with(plan.intent().with(Flag.REVEALING));
+    }
+
+    /** This plan, making the resource if it is not there, and otherwise leaving all of it as it is. */
+    public Plan<R> onlyIfAbsent() {
+        return with(plan.intent().with(Flag.ONLY_IF_ABSENT));
     }
 
     /** This plan, with leave to delete the resource if it has to be replaced. {@link ArmClient#apply} needs that. */
     public Plan<R> allowingReplacement() {
-        return new Plan<>(result.intent().allowingReplacement());
+        return with(plan.intent().with(Flag.REPLACING));
+    }
+
+    /**
+     * This plan, with leave to send a write that may lose what cannot be seen: a secret that the arguments lack, or a
+     * property that their API version does not know. {@link #warnings()} names each.
+     */
+    public Plan<R> allowingErasure() {
+        return with(plan.intent().with(Flag.ERASING));
     }
 
     /**
      * This plan, letting a pool's running tasks finish. For a change that needs an empty pool, or a replacement, {@link
      * ArmClient#apply} then shrinks the pool to zero as its tasks end, does the work, and scales it as the arguments say.
-     * If that fails, the old scale is put back. A plain shrink spares its tasks too, and is not waited for.
+     * If that fails, the old scale is put back. A plain shrink is waited for in the same way. No task is killed,
+     * whatever the arguments say.
      *
      * @param longestWait how long to wait for the running tasks
      */
     public Plan<R> draining(Duration longestWait) {
-        return new Plan<>(result.intent().draining(longestWait));
+        return with(plan.intent().choosing(choices -> choices.draining(longestWait)));
+    }
+
+    /**
+     * This plan, also {@linkplain #draining draining} a pool for a change that its present nodes would not get, such as a
+     * new start task, package or identity.
+     */
+    public Plan<R> recycling() {
+        return with(plan.intent().with(Flag.RECYCLING));
+    }
+
+    /**
+     * The id that the resource has once the plan is applied.
+     *
+     * @throws IllegalStateException if the plan was made from a fragment with no id, or from arguments with no name
+     */
+    public ResourceId id() {
+        return plan.intent().target();
     }
 
     /** What this plan does. */
     public Action action() {
-        return result.action();
+        return plan.action();
     }
 
     /** What differs, in the order of the fields. For a new resource, that is what its arguments set. */
     public List<Change> changes() {
-        return changes;
+        return plan.shownChanges().stream().map(Change::new).toList();
     }
 
     /** The paths of the arguments' secrets that could not be compared, because the service withholds them. */
     public List<String> uncomparedSecrets() {
-        return result.uncomparedSecrets();
+        return plan.uncomparedSecrets();
     }
 
     /**
@@ -133,12 +172,12 @@ public final class Plan<R extends Resource> implements JsonReport {
      * the service, say, or a property that this API version does not know. What you ignore yourself is not listed.
      */
     public List<String> unmanaged() {
-        return result.unmanaged();
+        return plan.unmanaged();
     }
 
     /** What to know before applying this plan, such as a secret that it may erase. The wording may change. */
     public List<String> warnings() {
-        return result.warnings();
+        return plan.warnings();
     }
 
     /**
@@ -149,29 +188,34 @@ public final class Plan<R extends Resource> implements JsonReport {
      * @throws IllegalStateException if the current resource is a fragment that lacks something the requests need
      */
     public List<ArmRequest<?>> requests() {
-        return result.requests();
+        return plan.requests();
     }
 
     /** A diff for people, with secrets masked. The layout may change. */
     @Override
     public String toString() {
-        return result.toString();
+        return PlanText.of(plan);
     }
 
     /** The resource, the action, the changes, the warnings and what is not compared. */
     @Override
     public String toJson() {
         return new ReportJson()
-                .put("resource", PlanText.subject(result.intent()))
+                .put("resource", plan.intent().subject())
+                .put("id", PlanText.findId(plan))
                 .put("action", action())
-                .put("changes", changes)
+                .put("changes", changes())
                 .put("warnings", warnings())
                 .put("uncomparedSecrets", uncomparedSecrets())
                 .put("unmanaged", unmanaged())
                 .text();
     }
 
-    PlanResult<R> result() {
-        return result;
+    ResourcePlan<R> inner() {
+        return plan;
+    }
+
+    Plan<R> with(Intent<R> intent) {
+        return new Plan<>(plan.with(intent));
     }
 }

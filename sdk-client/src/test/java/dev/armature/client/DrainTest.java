@@ -39,13 +39,15 @@ class DrainTest extends WithBusyPool {
         assertThat(steps)
                 .map(ApplyStep::toString)
                 .containsExactly(
-                        "1/4 Wait until render is steady (4 nodes, target 4)",
-                        "2/4 Shrink render to zero as its running tasks end, within 6h (4 nodes, target 4)",
-                        "2/4 Shrink render to zero as its running tasks end, within 6h (4 nodes, target 0)",
-                        "2/4 Shrink render to zero as its running tasks end, within 6h (0 nodes, target 0)",
-                        "3/4 Change render (0 nodes, target 0)",
-                        "4/4 Give render the scale that was asked for (0 nodes, target 0)",
-                        "4/4 Give render the scale that was asked for (0 nodes, target 4)");
+                        "1/5 Wait until render is steady (4 nodes, target 4)",
+                        "2/5 Shrink render to zero as its running tasks end, within 6h (4 nodes, target 4)",
+                        "2/5 Shrink render to zero as its running tasks end, within 6h (4 nodes, target 0)",
+                        "2/5 Shrink render to zero as its running tasks end, within 6h (0 nodes, target 0)",
+                        "3/5 Change render (0 nodes, target 0)",
+                        "4/5 Give render the scale that was asked for (0 nodes, target 0)",
+                        "4/5 Give render the scale that was asked for (0 nodes, target 4)",
+                        "5/5 Wait until render has its nodes (0 nodes, target 4)",
+                        "5/5 Wait until render has its nodes (4 nodes, target 4)");
         assertThat(steps.get(2).currentNodes()).hasValue(4);
         assertThat(steps.get(2).targetNodes()).hasValue(0);
         assertThat(plan.toString())
@@ -197,25 +199,6 @@ class DrainTest extends WithBusyPool {
                 action.run();
             }
         };
-    }
-
-    @Test
-    void aShrinkWarnsOfItsTasksUnlessItDrains() {
-        Pool pool = busy(SMALL, Duration.ofMinutes(10));
-        Plan<Pool> shrink = Plan.between(pool, SMALL.with("scaleSettings", ScaleSettingsArgs.fixed(3)));
-
-        assertThat(shrink.warnings()).singleElement().asString().contains("kills the tasks", "draining");
-        assertThat(Plan.between(pool, SMALL.with("scaleSettings", AUTO)).warnings())
-                .singleElement()
-                .asString()
-                .contains("taskcompletion");
-        assertThat(Plan.between(pool, SMALL.with("scaleSettings", ScaleSettingsArgs.fixed(4, 1)))
-                        .warnings())
-                .isEmpty();
-        assertThat(shrink.draining(SIX_HOURS).warnings()).isEmpty();
-
-        arm.apply(shrink.draining(SIX_HOURS));
-        assertReadyAs(SMALL.with("scaleSettings", ScaleSettingsArgs.fixed(3)));
     }
 
     @Test

@@ -28,6 +28,11 @@ record FakeTime(FakeArm azure) implements Ticker {
     }
 
     @Override
+    public Instant now() {
+        return azure.now();
+    }
+
+    @Override
     public long nanos() {
         return elapsed().toNanos();
     }

@@ -7,7 +7,6 @@ import static dev.armature.client.PlanSamples.poolArgs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.armature.client.internal.plan.PlanRunner;
 import dev.armature.core.ArmJson;
 import dev.armature.core.Model;
 import dev.armature.core.Resource;
@@ -99,7 +98,7 @@ class PlanExactnessTest {
         ResourceArgs<R> first = varied(base, settings, 2);
         ResourceArgs<R> desired = varied(first, settings, 5);
         arm.apply(Plan.create(SUBSCRIPTION, first));
-        R before = PlanRunner.find(arm, SUBSCRIPTION, first).orElseThrow();
+        R before = read(first);
         boolean partial = random.nextInt(3) == 0;
         R view = partial ? partOf(before, settings) : before;
         String[] ignored = Stream.generate(() -> pathAbove(pick(settings)))
@@ -108,11 +107,12 @@ class PlanExactnessTest {
         Plan<R> plan = Plan.between(view, desired)
                 .ignoring(ignored)
                 .allowingReplacement()
+                .allowingErasure()
                 .draining(Duration.ofHours(1));
 
         Throwable refusal = catchThrowable(() -> arm.apply(plan));
 
-        R after = PlanRunner.find(arm, SUBSCRIPTION, first).orElseThrow();
+        R after = read(first);
         outcomes.merge(
                 (partial ? "partial " : "whole ") + (refusal == null ? plan.action() : "refused"), 1, Integer::sum);
         String story = before + "\nignoring " + List.of(ignored) + "\n" + plan;
@@ -186,5 +186,9 @@ class PlanExactnessTest {
 
     private <T> T pick(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
+    }
+
+    private <R extends Resource> R read(ResourceArgs<R> args) {
+        return arm.apply(arm.plan(SUBSCRIPTION, args).onlyIfAbsent());
     }
 }

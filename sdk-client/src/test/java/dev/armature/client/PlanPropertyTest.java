@@ -216,7 +216,9 @@ class PlanPropertyTest {
     }
 
     private static <R extends Resource> R apply(ArmClient arm, ResourceArgs<R> args) {
-        R applied = arm.apply(arm.plan(SUBSCRIPTION, args, Validation.off()).allowingReplacement());
+        R applied = arm.apply(arm.plan(SUBSCRIPTION, args, Validation.off())
+                .allowingReplacement()
+                .allowingErasure());
         assertThat(arm.plan(SUBSCRIPTION, args).changes()).isEmpty();
         return applied;
     }

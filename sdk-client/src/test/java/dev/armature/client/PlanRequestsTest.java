@@ -286,10 +286,11 @@ class PlanRequestsTest {
     }
 
     @Test
-    void warnsOfAResourceThatFailed() {
+    void aResourceThatFailedIsSentAgainWhole() {
         Plan<Fleet> plan = Plan.between(fleet("", "'provisioningState':'Failed'"), fleetArgs("", ""));
 
-        assertThat(plan.warnings()).singleElement().asString().contains("Failed");
+        assertThat(plan.toString()).contains("~ provisioningState: \"Failed\" -> \"Succeeded\"");
+        assertThat(onlyRequest(plan)).startsWith("PUT");
     }
 
     @Test

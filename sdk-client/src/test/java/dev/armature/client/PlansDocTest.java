@@ -8,6 +8,8 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.Pools;
 import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
 import dev.armature.batch.v20240701.inputs.UserAccountArgs;
+import dev.armature.containerservice.v20240202preview.FleetArgs;
+import dev.armature.containerservice.v20240202preview.FleetMemberArgs;
 import dev.armature.core.Secret;
 import dev.armature.fixtures.FakeArm;
 import dev.armature.fixtures.Samples;
@@ -41,10 +43,26 @@ class PlansDocTest {
 
         assertThat(diff).isEqualTo("""
                         UPDATE Pool render-linux
+                  in subscription 11111111-2222-3333-4444-555555555555, resource group render-rg, batchAccounts/renderfarm
                           ~ scaleSettings.fixedScale.targetDedicatedNodes: 4 -> 8
                           + tags.owner: "lighting"
                         Sends PATCH""");
         assertThat(Plan.between(pool, desired).action()).isEqualTo(Plan.Action.NONE);
+    }
+
+    @Test
+    void manyResources() {
+        FleetArgs fleet = Specimens.fleet();
+        FleetMemberArgs member = Specimens.member();
+        PoolArgs pool = current.toArgs().with("vmSize", "Standard_D8s_v5");
+
+        PlanSet plans = arm.plan(subscriptionId, List.of(fleet, member, pool)).draining(Duration.ofHours(6));
+        String diff = plans.toString();
+        arm.apply(plans, System.out::println);
+
+        assertThat(diff).endsWith("2 to create, 1 to update, 0 to replace, 0 unchanged.");
+        assertThat(arm.plan(subscriptionId, List.of(fleet, member, pool)).hasChanges())
+                .isFalse();
     }
 
     @Test
@@ -100,11 +118,13 @@ class PlansDocTest {
         assertThat(pool.vmSize()).contains("STANDARD_D8S_V5");
         assertThat(plan).hasToString("""
                         UPDATE Pool render-linux
+                  in subscription 11111111-2222-3333-4444-555555555555, resource group render-rg, batchAccounts/renderfarm
                           ~ vmSize: "STANDARD_D4S_V5" -> "Standard_D8s_v5"  [needs an empty pool]
                         Step 1: Wait until render-linux is steady
                         Step 2: Shrink render-linux to zero as its running tasks end, within 6h
                         Step 3: Change render-linux
                         Step 4: Give render-linux the scale that was asked for
+                Step 5: Wait until render-linux has its nodes
                         Sends PATCH, then PATCH, then PATCH""");
     }
 

@@ -69,8 +69,10 @@ class ReplacementTest extends WithBusyPool {
         arm.send(Pools.createOrUpdate(SUBSCRIPTION, RENAMED.with("tags.owner", "ops")));
         Plan<Pool> plan = replacement(RENAMED);
 
-        assertThatThrownBy(() -> arm.apply(plan)).isInstanceOf(ServiceException.class);
-        assertThat(writes()).containsExactly("PUT 412");
+        assertThatThrownBy(() -> arm.apply(plan))
+                .isInstanceOfSatisfying(
+                        ServiceException.class, e -> assertThat(e.status()).isEqualTo(412));
+        assertThat(writes()).isEmpty();
     }
 
     static Stream<Arguments> failures() {

@@ -113,8 +113,10 @@ class ResizingPoolTest extends WithBusyPool {
                     .isInstanceOf(PlanRefusedException.class)
                     .hasMessageContainingAll("Not listed: ", "tags.team", "metadata[0]");
         }
-        assertThatThrownBy(() ->
-                        arm.apply(Plan.between(part, whole.with("scaleSettings", ScaleSettingsArgs.fixed(2, 1)))))
+        assertThatThrownBy(() -> arm.apply(Plan.between(
+                        part,
+                        whole.with("scaleSettings", ScaleSettingsArgs.fixed(2, 1))
+                                .with("scaleSettings.fixedScale.nodeDeallocationOption", "Requeue"))))
                 .hasMessageContaining("Not listed: Shrinking it kills");
         assertThat(writes()).isEmpty();
 

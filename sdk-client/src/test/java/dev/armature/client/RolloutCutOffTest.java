@@ -23,6 +23,7 @@ import dev.armature.core.ArmException;
 import dev.armature.fixtures.FakeArm;
 import dev.armature.fixtures.Fault;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,11 +82,14 @@ class RolloutCutOffTest {
                     .build();
 
             Plan<Pool> first = plan(arm, desired);
-            Throwable failure = catchThrowable(() -> doomed.apply(first, step -> watch.run()));
+            AtomicBoolean begun = new AtomicBoolean();
+            Throwable failure = catchThrowable(() -> doomed.apply(first, step -> {
+                begun.set(true);
+                watch.run();
+            }));
             if (failure != null) {
                 assertThat(failure).isInstanceOf(ArmException.class);
-                assertThat(at > (renamed ? 1 : 0))
-                        .isEqualTo(failure.getMessage().contains("again finishes the work"));
+                assertThat(begun.get()).isEqualTo(failure.getMessage().contains("again finishes the work"));
             }
             watch.run();
             arm.apply(plan(arm, desired), step -> watch.run());

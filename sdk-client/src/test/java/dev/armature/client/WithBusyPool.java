@@ -8,6 +8,7 @@ import dev.armature.batch.v20240701.Pool;
 import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.Pools;
 import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
+import dev.armature.core.ResourceArgs;
 import dev.armature.fixtures.FakeArm;
 import java.time.Duration;
 import java.util.List;
@@ -19,7 +20,8 @@ abstract class WithBusyPool {
     static final PoolArgs SMALL = Specimens.pool("render").with("scaleSettings", ScaleSettingsArgs.fixed(3, 1));
     static final PoolArgs LARGE = SMALL.with("vmSize", "Standard_D8s_v5");
     static final PoolArgs RENAMED = LARGE.with("poolName", "render-2");
-    static final ScaleSettingsArgs AUTO = ScaleSettingsArgs.auto("$TargetDedicatedNodes = 3;");
+    static final ScaleSettingsArgs AUTO =
+            ScaleSettingsArgs.auto("$TargetDedicatedNodes = 3; $NodeDeallocationOption = taskcompletion;");
 
     @AutoClose
     final FakeArm azure = FakeTime.paused();
@@ -31,9 +33,21 @@ abstract class WithBusyPool {
     /** Makes the pool, and starts tasks of this length on its nodes. */
     Pool busy(PoolArgs args, Duration tasks) {
         arm.send(Pools.createOrUpdate(SUBSCRIPTION, args));
-        azure.advance(Duration.ofMinutes(3)).holdBusy(POOL.toString(), tasks);
+        azure.advance(Duration.ofMinutes(3)).holdBusy(args.id(SUBSCRIPTION).toString(), tasks);
+        forgetWrites();
+        return read(args);
+    }
+
+    void forgetWrites() {
         setUpCalls = azure.exchanges().size();
-        return read();
+    }
+
+    Pool read(PoolArgs args) {
+        return arm.send(Pools.get(args.id(SUBSCRIPTION)));
+    }
+
+    PlanSet plans(ResourceArgs<?>... desired) {
+        return arm.plan(SUBSCRIPTION, List.of(desired));
     }
 
     Pool read() {

@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701;
 
 import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
 
+import dev.armature.batch.common.internal.rollout.NewestBatch;
 import dev.armature.batch.common.internal.rollout.PoolNodes;
 import dev.armature.batch.common.internal.rules.PoolRules;
 import dev.armature.batch.v20240701.enums.InterNodeCommunicationState;
@@ -21,11 +22,11 @@ import dev.armature.batch.v20240701.inputs.UserAccountArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Marks.Address;
-import dev.armature.core.internal.marks.Marks.Caveat;
 import dev.armature.core.internal.marks.Marks.CreateOnly;
 import dev.armature.core.internal.marks.Marks.Default;
 import dev.armature.core.internal.marks.Marks.KeptIfUnset;
 import dev.armature.core.internal.marks.Marks.NeedsEmpty;
+import dev.armature.core.internal.marks.Marks.NewNodesOnly;
 import dev.armature.core.internal.marks.Marks.RemovedByEmptyPatch;
 import dev.armature.core.internal.marks.Marks.SameDespite;
 import dev.armature.core.internal.marks.Marks.Updates;
@@ -41,7 +42,7 @@ import org.immutables.value.Value;
  * <p>Once a pool has nodes, only its scale, start task, packages, certificates, metadata, identity and tags can change.
  */
 @Value.Immutable
-@Updates(patch = PoolPatchArgs.class, nodes = PoolNodes.class)
+@Updates(patch = PoolPatchArgs.class, nodes = PoolNodes.class, newest = NewestBatch.class)
 public abstract class PoolArgs extends ResourceArgs<Pool> {
     PoolArgs() {}
 
@@ -90,13 +91,12 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     public abstract Optional<TaskSchedulingPolicyArgs> taskSchedulingPolicy();
 
     /** What each node runs when it joins the pool or restarts. */
+    @NewNodesOnly
     @RemovedByEmptyPatch
     public abstract Optional<StartTaskArgs> startTask();
 
     /** The managed identities that the nodes can use. */
-    @Caveat(
-            value = "The pool's present nodes do not get the change of identity: it takes a shrink to zero and back.",
-            ifOccupied = true)
+    @NewNodesOnly
     public abstract Optional<BatchPoolIdentityArgs> identity();
 
     /** The nodes' subnet, public addresses and forwarded ports. */
@@ -112,6 +112,7 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     public abstract List<UserAccountArgs> userAccounts();
 
     /** The packages installed on every node, at most 10. A change reaches a node when it restarts. */
+    @NewNodesOnly
     public abstract List<ApplicationPackageReferenceArgs> applicationPackages();
 
     /** How the nodes get new OS images. */
@@ -147,6 +148,7 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     public abstract List<String> applicationLicenses();
 
     /** The certificates installed on every node. Azure is retiring these in favour of the Key Vault extension. */
+    @NewNodesOnly
     public abstract List<CertificateReferenceArgs> certificates();
 
     @Override

@@ -2,6 +2,7 @@ package dev.armature.batch.v20250601;
 
 import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
 
+import dev.armature.batch.common.internal.rollout.NewestBatch;
 import dev.armature.batch.common.internal.rollout.PoolNodes;
 import dev.armature.batch.common.internal.rules.PoolRules;
 import dev.armature.batch.v20250601.enums.InterNodeCommunicationState;
@@ -19,10 +20,10 @@ import dev.armature.batch.v20250601.inputs.UserAccountArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Marks.Address;
-import dev.armature.core.internal.marks.Marks.Caveat;
 import dev.armature.core.internal.marks.Marks.Default;
 import dev.armature.core.internal.marks.Marks.KeptIfUnset;
 import dev.armature.core.internal.marks.Marks.NeedsEmpty;
+import dev.armature.core.internal.marks.Marks.NewNodesOnly;
 import dev.armature.core.internal.marks.Marks.RemovedByEmptyPatch;
 import dev.armature.core.internal.marks.Marks.SameDespite;
 import dev.armature.core.internal.marks.Marks.Updates;
@@ -38,7 +39,7 @@ import org.immutables.value.Value;
  * <p>Once a pool has nodes, only its scale, start task, packages, metadata, identity and tags can change.
  */
 @Value.Immutable
-@Updates(patch = PoolPatchArgs.class, nodes = PoolNodes.class)
+@Updates(patch = PoolPatchArgs.class, nodes = PoolNodes.class, newest = NewestBatch.class)
 public abstract class PoolArgs extends ResourceArgs<Pool> {
     PoolArgs() {}
 
@@ -87,13 +88,12 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     public abstract Optional<TaskSchedulingPolicyArgs> taskSchedulingPolicy();
 
     /** What each node runs when it joins the pool or restarts. */
+    @NewNodesOnly
     @RemovedByEmptyPatch
     public abstract Optional<StartTaskArgs> startTask();
 
     /** The managed identities that the nodes can use. */
-    @Caveat(
-            value = "The pool's present nodes do not get the change of identity: it takes a shrink to zero and back.",
-            ifOccupied = true)
+    @NewNodesOnly
     public abstract Optional<BatchPoolIdentityArgs> identity();
 
     /** The nodes' subnet, public addresses and forwarded ports. */
@@ -109,6 +109,7 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     public abstract List<UserAccountArgs> userAccounts();
 
     /** The packages installed on every node, at most 10. A change reaches a node when it restarts. */
+    @NewNodesOnly
     public abstract List<ApplicationPackageReferenceArgs> applicationPackages();
 
     /** How the nodes get new OS images. */

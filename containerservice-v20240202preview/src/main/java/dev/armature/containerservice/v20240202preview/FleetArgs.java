@@ -3,6 +3,7 @@ package dev.armature.containerservice.v20240202preview;
 import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
 import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.SPACES;
 
+import dev.armature.containerservice.common.internal.NewestFleet;
 import dev.armature.containerservice.common.internal.rules.FleetRules;
 import dev.armature.containerservice.v20240202preview.inputs.FleetHubProfileArgs;
 import dev.armature.core.ResourceArgs;
@@ -20,7 +21,7 @@ import org.immutables.value.Value;
 
 /** The fleet that you want: a set of Kubernetes clusters that are upgraded together. */
 @Value.Immutable
-@Updates(patch = FleetPatchArgs.class)
+@Updates(patch = FleetPatchArgs.class, newest = NewestFleet.class)
 @Caveat("Deleting the fleet deletes its members, strategies and runs. The clusters stay.")
 public abstract class FleetArgs extends ResourceArgs<Fleet> {
     FleetArgs() {}

@@ -2,6 +2,7 @@ package dev.armature.containerservice.v20240202preview;
 
 import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
 
+import dev.armature.containerservice.common.internal.NewestFleet;
 import dev.armature.containerservice.common.internal.rules.MemberRules;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
@@ -15,7 +16,7 @@ import org.immutables.value.Value;
 
 /** The membership that you want: an AKS cluster's place in a fleet. */
 @Value.Immutable
-@Updates(patch = FleetMemberPatchArgs.class, exclusive = "clusterResourceId")
+@Updates(patch = FleetMemberPatchArgs.class, exclusive = "clusterResourceId", newest = NewestFleet.class)
 public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
     FleetMemberArgs() {}
 

@@ -1,16 +1,19 @@
 package dev.armature.containerservice.v20240202preview;
 
+import dev.armature.containerservice.common.internal.NewestFleet;
 import dev.armature.containerservice.common.internal.rules.StrategyRules;
 import dev.armature.containerservice.v20240202preview.inputs.UpdateRunStrategyArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Marks.Address;
+import dev.armature.core.internal.marks.Marks.Updates;
 import dev.armature.core.internal.rules.View;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The strategy that you want to save: an order of upgrade for many runs to share. */
 @Value.Immutable
+@Updates(newest = NewestFleet.class)
 public abstract class FleetUpdateStrategyArgs extends ResourceArgs<FleetUpdateStrategy> {
     FleetUpdateStrategyArgs() {}
 

@@ -2,6 +2,7 @@ package dev.armature.containerservice.v20240202preview;
 
 import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
 
+import dev.armature.containerservice.common.internal.NewestFleet;
 import dev.armature.containerservice.common.internal.rules.RunRules;
 import dev.armature.containerservice.v20240202preview.inputs.ManagedClusterUpdateArgs;
 import dev.armature.containerservice.v20240202preview.inputs.UpdateRunStrategyArgs;
@@ -22,7 +23,7 @@ import org.immutables.value.Value;
  * every member, one at a time.
  */
 @Value.Immutable
-@Updates(onlyWhile = "status.status.state", is = "NotStarted")
+@Updates(onlyWhile = "status.status.state", is = "NotStarted", newest = NewestFleet.class, afterSiblings = true)
 public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
     UpdateRunArgs() {}
 

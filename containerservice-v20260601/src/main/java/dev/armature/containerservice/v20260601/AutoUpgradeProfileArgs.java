@@ -2,6 +2,7 @@ package dev.armature.containerservice.v20260601;
 
 import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
 
+import dev.armature.containerservice.common.internal.NewestFleet;
 import dev.armature.containerservice.common.internal.rules.ProfileRules;
 import dev.armature.containerservice.v20260601.enums.UpgradeChannel;
 import dev.armature.containerservice.v20260601.inputs.AutoUpgradeNodeImageSelectionArgs;
@@ -10,12 +11,14 @@ import dev.armature.core.ResourceId;
 import dev.armature.core.internal.marks.Marks.Address;
 import dev.armature.core.internal.marks.Marks.Default;
 import dev.armature.core.internal.marks.Marks.SameDespite;
+import dev.armature.core.internal.marks.Marks.Updates;
 import dev.armature.core.internal.rules.View;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The profile that you want: a standing order to start a run whenever AKS releases a version. */
 @Value.Immutable
+@Updates(newest = NewestFleet.class, afterSiblings = true)
 public abstract class AutoUpgradeProfileArgs extends ResourceArgs<AutoUpgradeProfile> {
     AutoUpgradeProfileArgs() {}
 

@@ -1,6 +1,7 @@
 package dev.armature.client.internal;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 
 /** The passing of time, so that tests need not wait. */
@@ -18,6 +19,10 @@ public interface Ticker {
     };
 
     long nanos();
+
+    default Instant now() {
+        return Instant.now();
+    }
 
     void sleep(Duration time) throws InterruptedException;
 }

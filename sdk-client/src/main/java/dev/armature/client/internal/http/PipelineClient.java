@@ -30,26 +30,22 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
-/** The one implementation of {@link ArmClient}. It keeps no state between calls. */
-public final class PipelineClient implements ArmClient {
+/** The calls of {@link ArmClient}, on an {@code azure-core} pipeline. */
+public abstract class PipelineClient implements ArmClient {
     private static final Set<Integer> PASSING_FAULTS = Set.of(408, 429, 500, 502, 503, 504);
 
     private final Transport transport;
     private final Pace pace;
     private final Map<ResourceType, String> apiVersions;
 
-    public PipelineClient(Origin origin, HttpPipeline pipeline, Pace pace, Map<ResourceType, String> apiVersions) {
-        this.transport = new Transport(origin, pipeline);
+    protected PipelineClient(Origin origin, HttpPipeline pipeline, Pace pace, Map<ResourceType, String> apiVersions) {
+        this.transport = new Transport(origin, pipeline, pace.ticker());
         this.pace = pace;
         this.apiVersions = apiVersions;
     }
 
-    public <T> T inSpan(String method, Supplier<T> work) {
+    protected <T> T inSpan(String method, Supplier<T> work) {
         return transport.inSpan(method, work);
-    }
-
-    public Pace pace() {
-        return pace;
     }
 
     @Override
@@ -146,7 +142,7 @@ public final class PipelineClient implements ArmClient {
     }
 
     /** Throws if the body breaks a rule of the version at which this client sends it. */
-    public <T> Request<T> versioned(ArmRequest<T> given) {
+    protected <T> Request<T> versioned(ArmRequest<T> given) {
         Request<T> request = Request.of(given);
         return request.withDefaultApiVersion(
                 apiVersions.getOrDefault(request.call().type(), request.apiVersion()));

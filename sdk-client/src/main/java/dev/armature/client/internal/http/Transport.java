@@ -11,6 +11,8 @@ import com.azure.core.util.BinaryData;
 import dev.armature.client.OutcomeUnknownException;
 import dev.armature.client.TransportException;
 import dev.armature.client.internal.Deadline;
+import dev.armature.client.internal.Ticker;
+import dev.armature.client.internal.Tracing;
 import dev.armature.core.ArmException;
 import dev.armature.core.JsonReadException;
 import dev.armature.core.ServiceException;
@@ -20,6 +22,7 @@ import dev.armature.core.internal.http.Request;
 import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URI;
+import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
@@ -27,8 +30,10 @@ import java.util.function.Supplier;
 final class Transport {
     private final Origin origin;
     private final HttpPipeline pipeline;
+    private final Throttle throttle;
 
-    Transport(Origin origin, HttpPipeline pipeline) {
+    Transport(Origin origin, HttpPipeline pipeline, Ticker ticker) {
+        throttle = new Throttle(ticker);
         this.origin = origin;
         this.pipeline = pipeline;
     }
@@ -63,6 +68,17 @@ final class Transport {
     }
 
     private Answer exchange(Request<?> request, HttpRequest http, Attempts attempts) {
+        Throttle.Bucket bucket = throttle.of(http.getHttpMethod());
+        Duration turn = bucket.takeTurn();
+        if (!turn.isZero()) {
+            attempts.deadline().pause(turn, request.summary());
+        }
+        Answer answer = attempt(request, http, attempts);
+        bucket.note(answer);
+        return answer;
+    }
+
+    private Answer attempt(Request<?> request, HttpRequest http, Attempts attempts) {
         Alarm alarm = new Alarm(attempts.deadline());
         try (HttpResponse response = pipeline.sendSync(http, Tracing.around(attempts.toContext()))) {
             BinaryData body = response.getBodyAsBinaryData();

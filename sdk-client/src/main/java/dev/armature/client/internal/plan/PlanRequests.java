@@ -1,23 +1,28 @@
 package dev.armature.client.internal.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.armature.client.Plan.Action;
-import dev.armature.client.internal.plan.ComparisonNotes.Remark;
+import dev.armature.client.internal.compare.Comparison;
+import dev.armature.client.internal.compare.ComparisonNotes;
+import dev.armature.client.internal.compare.ComparisonNotes.Remark;
+import dev.armature.client.internal.compare.Contradictions;
+import dev.armature.client.internal.compare.ErrorsAfterApply;
+import dev.armature.client.internal.compare.Intent;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.InputArgs;
 import dev.armature.core.JsonObject;
 import dev.armature.core.NoContent;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
-import dev.armature.core.ResourceId;
 import dev.armature.core.ValidationException;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
-import dev.armature.core.internal.http.Request;
 import dev.armature.core.internal.http.Requests;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,63 +31,73 @@ import org.jspecify.annotations.Nullable;
  *
  * @param deleteFirst false where both resources can exist at once, so that nothing is lost if making the new one fails
  */
-record PlanRequests<R extends Resource>(
+public record PlanRequests<R extends Resource>(
         ArmRequest<R> write, @Nullable ArmRequest<NoContent> delete, boolean deleteFirst) {
-    static <R extends Resource> PlanRequests<R> of(Intent<R> intent, Action action, Comparison.Result<R> result) {
-        if (action == Action.CREATE) {
-            return new PlanRequests<>(put(intent, intent.desired()).ifAbsent(), null, false);
+    static <R extends Resource> PlanRequests<R> of(ResourcePlan<R> plan) {
+        Intent<R> intent = plan.intent();
+        ComparisonNotes notes = plan.difference().notes();
+        Contradictions.reason(notes).ifPresent(reason -> {
+            throw plan.refusal("would never match this plan: " + reason);
+        });
+        Schema<? extends InputArgs> patch = plan.patch();
+        List<String> gaps = notes.pathsSent(Remark.GAP, patch != null);
+        if (intent.current() != null && !gaps.isEmpty()) {
+            throw new IllegalStateException(
+                    "The request must carry over a part of " + intent.existing().name() + " that lacks "
+                            + PlanText.some(gaps) + ". Give that part in the arguments");
         }
-        R current = intent.existing();
-        String etag = current.etag().orElse("*");
-        Schema<? extends InputArgs> patch = result.notes().patch(intent.lifecycle(), action);
-        List<String> gaps = result.notes().pathsSent(Remark.GAP, patch != null);
-        if (!gaps.isEmpty()) {
-            throw new IllegalStateException("The request must carry over a part of " + current.name() + " that lacks "
-                    + PlanText.some(gaps) + ". Give that part in the arguments");
+        if (plan.action() == Action.CREATE) {
+            return new PlanRequests<>(creation(plan, plan.merged()), null, false);
         }
-        if (patch != null) {
-            // A patch's own rules cannot see the fields that it leaves out.
-            List<Violation> errors = Stream.concat(
-                            ErrorsAfterApply.of(intent, result).introduced().stream(),
-                            ErrorsAfterApply.askedFor(intent))
-                    .distinct()
-                    .toList();
-            if (!errors.isEmpty()) {
-                throw new ValidationException(errors);
-            }
-            return new PlanRequests<>(patch(intent, patch, result.misfits()).ifMatch(etag), null, false);
+        String etag = intent.existing().etag().orElse("*");
+        if (plan.action() == Action.UPDATE) {
+            ArmRequest<R> write =
+                    patch == null ? put(plan, plan.nodes().sparingTasks(plan.merged())) : patch(plan, patch);
+            return new PlanRequests<>(write.ifMatch(etag), null, false);
         }
-        ArmRequest<R> put = put(intent, result.merged());
-        if (action == Action.UPDATE) {
-            return new PlanRequests<>(put.ifMatch(etag), null, false);
-        }
-        ArmRequest<NoContent> delete = Requests.delete(Intent.resourceClass(intent.desired()), current.id());
-        boolean sameAddress = result.merged().id(intent.subscriptionId()).equals(current.id());
-        boolean rivals = intent.schema().properties().stream()
-                .anyMatch(field -> intent.lifecycle().isExclusive(field)
-                        && !result.notes().changedFields().contains(field));
-        return new PlanRequests<>(put.ifAbsent(), delete.ifMatch(etag), sameAddress || rivals);
+        ArmRequest<NoContent> delete =
+                Requests.delete(intent.resourceClass(), intent.existing().id());
+        Optional<String> held = intent.lifecycle().exclusiveValue(intent.existing());
+        boolean rivals = held.isPresent() && held.equals(intent.lifecycle().exclusiveValue(plan.merged()));
+        boolean sameAddress = intent.target().equals(intent.existing().id());
+        return new PlanRequests<>(creation(plan, plan.merged()), delete.ifMatch(etag), sameAddress || rivals);
     }
 
-    /** The id of the resource that is written. */
-    ResourceId target() {
-        return Request.of(write).call().id();
+    static <R extends Resource> ArmRequest<R> creation(ResourcePlan<R> plan, ResourceArgs<R> args) {
+        return put(plan, args).ifAbsent();
     }
 
-    private static <R extends Resource> ArmRequest<R> put(Intent<R> intent, ResourceArgs<R> args) {
-        return Requests.put(intent.subscriptionId(), args, intent.validation());
+    private static <R extends Resource> ArmRequest<R> put(ResourcePlan<R> plan, ResourceArgs<R> args) {
+        Intent<R> intent = plan.intent();
+        return keepingNewerSettings(plan, Requests.put(intent.subscriptionId(), args, intent.validation()));
     }
 
     /** Each changed field goes whole: the service refuses some blocks in part. */
-    private static <R extends Resource> ArmRequest<R> patch(
-            Intent<R> intent, Schema<? extends InputArgs> schema, Comparison.Misfits misfits) {
-        Comparison.Result<R> result = Comparison.forPatch(intent, misfits);
+    private static <R extends Resource> ArmRequest<R> patch(ResourcePlan<R> plan, Schema<? extends InputArgs> schema) {
+        Intent<R> basis = plan.difference().basis();
+        Comparison.Result<R> compared = plan.difference().compared();
+        // A patch's own rules cannot see the fields that it leaves out.
+        List<Violation> errors = Stream.concat(
+                        ErrorsAfterApply.of(basis, compared).introduced().stream(), ErrorsAfterApply.askedFor(basis))
+                .distinct()
+                .toList();
+        if (!errors.isEmpty()) {
+            throw new ValidationException(errors);
+        }
+        Comparison.Result<R> result = Comparison.forPatch(basis, compared.misfits());
+        ResourceArgs<R> merged = plan.nodes().sparingTasks(result.merged());
         @Nullable Object[] values = schema.newValues();
         for (Property field : result.notes().changedFields()) {
-            values[Objects.requireNonNull(schema.find(field.name())).slot()] = field.valueIn(result.merged());
+            values[requireNonNull(schema.find(field.name())).slot()] = field.valueIn(merged);
         }
         InputArgs body = schema.create(values, JsonObject.of(Map.of()));
-        return Requests.patch(
-                Intent.resourceClass(intent.desired()), intent.existing().id(), body, intent.validation());
+        return keepingNewerSettings(
+                plan, Requests.patch(basis.resourceClass(), basis.existing().id(), body, basis.validation()));
+    }
+
+    private static <R extends Resource> ArmRequest<R> keepingNewerSettings(ResourcePlan<R> plan, ArmRequest<R> write) {
+        return plan.difference().carriesNewer() && !plan.newerSettingsSent().isEmpty()
+                ? write.withApiVersion(plan.intent().lifecycle().newest().apiVersion())
+                : write;
     }
 }

@@ -9,16 +9,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param request what it sends, as far as that can be foreseen; null if it only waits
  */
-record PlanStep(Task task, String description, @Nullable ArmRequest<?> request) {
-    enum Task {
+public record PlanStep(
+        Task task, String description, @Nullable ArmRequest<?> request) {
+    /** What a step does. */
+    public enum Task {
         SETTLE("Wait until %s is steady"),
         HOLD("Turn off the autoscaling of %s"),
-        DRAIN("Shrink %s to zero as its running tasks end, within %s"),
+        DRAIN("Shrink %s to %s as its running tasks end, within %s"),
         CHANGE("Change %s"),
         RESCALE("Give %s the scale that was asked for"),
         CREATE("Create %s"),
-        FILL("Wait until %s has its nodes"),
-        DELETE("Delete %s");
+        /** A successor shows that it can get nodes, before the old resource is touched. */
+        PROVE("Wait until %s has %s"),
+        DELETE("Delete %s"),
+        AWAIT_DELETION("Wait until the old %s is gone"),
+        FILL("Wait until %s has its nodes");
 
         private final String wording;
 

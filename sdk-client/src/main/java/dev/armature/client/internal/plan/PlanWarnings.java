@@ -1,102 +1,84 @@
 package dev.armature.client.internal.plan;
 
-import dev.armature.client.Change.Effect;
 import dev.armature.client.Plan.Action;
-import dev.armature.client.internal.plan.ComparisonNotes.Remark;
+import dev.armature.client.Remedy;
+import dev.armature.client.internal.compare.ComparisonNotes;
+import dev.armature.client.internal.compare.Intent;
 import dev.armature.core.Resource;
 import dev.armature.core.Severity;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.ValueType.Kind;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.marks.Marks.Caveat;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.rules.Validator;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** What to know before applying a plan. */
 final class PlanWarnings {
     private final List<String> warnings = new ArrayList<>();
-    private final PlanResult<?> plan;
+    private final ResourcePlan<?> plan;
     private final Intent<?> intent;
     private final ComparisonNotes found;
 
-    private PlanWarnings(PlanResult<?> plan) {
+    private PlanWarnings(ResourcePlan<?> plan) {
         this.plan = plan;
         intent = plan.intent();
-        found = plan.compared().notes();
+        found = plan.difference().notes();
     }
 
-    static List<String> of(PlanResult<?> plan) {
+    static List<String> of(ResourcePlan<?> plan) {
         PlanWarnings about = new PlanWarnings(plan);
+        about.state();
         if (plan.action() != Action.CREATE) {
-            about.state();
             about.chosenPaths();
         }
         if (plan.action() == Action.UPDATE || plan.action() == Action.REPLACE) {
             about.writing();
         }
-        about.losses();
+        about.warnings.addAll(Losses.of(plan).all());
         if (plan.action() == Action.UPDATE) {
             about.changedFields();
         }
+        about.supply();
         about.arguments();
-        return List.copyOf(about.warnings);
-    }
-
-    /** Those that tell of something destroyed. */
-    static List<String> ofLosses(PlanResult<?> plan) {
-        PlanWarnings about = new PlanWarnings(plan);
-        about.losses();
-        return about.warnings;
+        return about.warnings.stream().map(Wording::escaped).toList();
     }
 
     private void state() {
-        Resource current = intent.existing();
-        if (Lifecycle.isBeingDeleted(current) || Lifecycle.isIn(current, "Failed", "Canceled")) {
-            warnings.add("Its provisioning state is " + Lifecycle.provisioningState(current)
-                    + ", which a plan does not mend.");
+        if (plan.surroundings().isRemade()) {
+            warnings.add("It is deleted with its parent, so it is made again.");
+        } else if (plan.surroundings().fate() == Surroundings.Fate.LEAVING) {
+            warnings.add("It is being deleted, and is made anew once it has gone.");
+        } else if (plan.difference().repeatsResize()) {
+            warnings.add("Its last resize ended off its target, so the scale is sent again.");
         }
     }
 
-    private void losses() {
-        boolean patching = found.patch(intent.lifecycle(), plan.action()) != null;
-        if (plan.action() == Action.REPLACE) {
-            deletion();
-        } else if (plan.action() != Action.UPDATE) {
+    private void supply() {
+        Surroundings.Supply supply = plan.surroundings().supply().orElse(null);
+        if (supply == null || !plan.nodes().asksForNodes()) {
             return;
-        } else if (!plan.drains() && (plan.changesScale() || !patching)) {
-            shrinking();
         }
-        whatIsSent(patching);
-    }
-
-    private void deletion() {
-        Optional.ofNullable(intent.schema().type().getAnnotation(Caveat.class))
-                .map(Caveat::value)
-                .ifPresent(warnings::add);
-        if (!plan.drains() && intent.lifecycle().mayRunTasks(intent.existing())) {
-            warnings.add("Deleting it kills the tasks that run on its nodes. With draining, they finish first.");
+        if (supply.capacity().isEmpty()) {
+            warnings.add("Whether it can get its nodes was not checked, because its account could not be read: "
+                    + supply.whyUnread());
+        } else if (!supply.capacity().get().knowsQuota() && plan.nodes().empties()) {
+            warnings.add("Its quota was not checked, because the account uses the subscription's.");
         }
-    }
-
-    private void shrinking() {
-        intent.lifecycle()
-                .nodes()
-                .flatMap(nodes ->
-                        nodes.riskToTasks(intent.existing(), plan.compared().merged()))
-                .ifPresent(warnings::add);
+        plan.nodes().shortfall().ifPresent(reason -> warnings.add("It cannot get its nodes: " + reason + "."));
     }
 
     private void chosenPaths() {
-        Set<String> idle = new LinkedHashSet<>(intent.resent());
-        found.places(Remark.RESENT_SECRET)
-                .forEach(secret -> secret.resent().covering().forEach(idle::remove));
-        idle.forEach(path -> warnings.add("There is no secret to send again at " + path + "."));
-        for (String path : intent.ignored()) {
+        for (String path : intent.choices().resent()) {
+            if (!plan.resends(path)) {
+                warnings.add("There is no secret to send again at " + path + ".");
+            }
+        }
+        for (String path : intent.choices().ignored()) {
             if (FieldPath.parse(intent.schema(), path).steps().stream().anyMatch(PlanWarnings::isIndexOfNamedItem)) {
                 warnings.add("Ignoring " + path + " spares whichever item the resource has at that index, and items"
                         + " move. A name is safer: put the item's name, in quotes, for the index.");
@@ -123,31 +105,20 @@ final class PlanWarnings {
         }
     }
 
-    private void whatIsSent(boolean patching) {
-        for (String path : found.pathsSent(Remark.LACKING_SECRET, patching)) {
-            warnings.add("The arguments lack " + path + ". If the service holds a secret there, this plan erases it.");
-        }
-        for (String path : found.pathsSent(Remark.IGNORED_SECRET, patching)) {
-            warnings.add("Although " + path + " is ignored, the request must hold it, so the arguments' secret is sent"
-                    + " and replaces the service's.");
-        }
-        List<String> lost = found.pathsSent(Remark.LOST_UNKNOWN, patching);
-        if (!lost.isEmpty()) {
-            warnings.add(
-                    "Properties that this API version does not know would be lost: " + String.join(", ", lost) + ".");
-        }
-    }
-
     private void changedFields() {
-        // A plan that needs the resource empty is applied only once it is.
-        boolean occupied = intent.lifecycle().occupants(intent.existing()) > 0
-                && found.changes().stream().allMatch(change -> change.effect() == Effect.IN_PLACE);
         Set<Property> changed = found.changedFields();
         for (Property field : intent.schema().properties()) {
             Caveat caveat = field.mark(Caveat.class);
-            if (caveat != null && changed.contains(field) && (occupied || !caveat.ifOccupied())) {
+            if (caveat != null && changed.contains(field)) {
                 warnings.add(caveat.value());
             }
+        }
+        List<String> missed = plan.nodes().missedByPresentNodes();
+        if (!missed.isEmpty() && !plan.nodes().recycles()) {
+            warnings.add("Its present nodes do not get the change of " + String.join(" and ", missed)
+                    + ". To replace them as their tasks end, use "
+                    + intent.choices().nameOf(Remedy.RECYCLING)
+                    + " with " + intent.choices().nameOf(Remedy.DRAINING) + ".");
         }
     }
 

@@ -2,84 +2,124 @@ package dev.armature.client.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.armature.client.internal.compare.Comparison;
+import dev.armature.client.internal.compare.FieldValues;
+import dev.armature.client.internal.compare.Intent;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.InputArgs;
 import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
-import dev.armature.core.internal.NodeControl;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.http.Requests;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.path.PathEdit;
+import dev.armature.core.internal.planning.NodeControl;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The requests that empty a plan's resource and fill it again, and change nothing else. */
-record ScaleRequests<R extends Resource>(Intent<R> intent, NodeControl control) {
-    static <R extends Resource> ScaleRequests<R> of(Intent<R> intent) {
-        return new ScaleRequests<>(intent, intent.lifecycle().nodes().orElseThrow());
+/** The requests that take a plan's nodes away and bring them back, and change nothing else. */
+public record ScaleRequests<R extends Resource>(ResourcePlan<R> plan, NodeControl control) {
+    public static <R extends Resource> ScaleRequests<R> of(ResourcePlan<R> plan) {
+        return new ScaleRequests<>(plan, plan.intent().lifecycle().nodes().orElseThrow());
     }
 
-    String field() {
+    public String field() {
         return control.names().scaleField();
     }
 
-    Duration longestWait() {
-        return requireNonNull(intent.longestDrain());
+    public Duration longestWait() {
+        return requireNonNull(intent().choices().longestDrain());
     }
 
-    /** Whether a plan made after a crash would know the scale to return to. */
-    boolean isStatedByArguments() {
-        Selection ignored = Selection.of(intent.schema(), intent.ignored()).field(field());
-        return FieldValues.isSet(intent.desired(), field()) && !ignored.isWhole() && !ignored.reachesBelow();
-    }
-
-    ArmRequest<R> hold() {
+    public ArmRequest<R> hold() {
         return action(control.names().holdAction());
     }
 
-    ArmRequest<R> stop() {
+    public ArmRequest<R> stop() {
         return action(control.names().stopAction());
     }
 
-    ArmRequest<R> drain() {
-        return scaleAs(intent.desired().with(field(), control.drainingScale(longestWait())), intent.validation());
+    /** Shrinks the resource as its tasks end: to zero, or to the scale that was asked for. */
+    public ArmRequest<R> drain() {
+        return scale(intent().existing().id(), drainingArgs(), intent().validation());
     }
 
-    /** The scale that the resource had when the intent was formed. The service took it once, whatever the rules say. */
-    ArmRequest<R> repeat() {
-        return scaleAs(control.sparingTasks(Comparison.unchanged(intent)), Validation.off());
+    /** The nodes that the drain leaves. */
+    public long drainTarget() {
+        return control.target(drainingArgs());
     }
 
-    ArmRequest<R> scaleAs(ResourceArgs<R> args, Validation validation) {
-        Property field = requireNonNull(intent.schema().find(field()));
+    private ResourceArgs<R> drainingArgs() {
+        return control.draining(plan.nodes().empties() ? control.emptied(plan.merged()) : plan.merged(), longestWait());
+    }
+
+    /** The scale that the resource had when the plan was made. The service took it once, whatever the rules say. */
+    public ArmRequest<R> putBack() {
+        return scale(intent().existing().id(), control.sparingTasks(Comparison.unchanged(intent())), Validation.off());
+    }
+
+    /** The scale that was asked for, on the resource that the plan leaves. */
+    public ArmRequest<R> asAsked() {
+        return scale(intent().target(), plan.nodes().sparingTasks(plan.merged()), intent().validation());
+    }
+
+    /** The arguments that a successor starts with: with one node, if its formula might ask for none. */
+    Optional<ResourceArgs<R>> trial() {
+        return plan.nodes().mayRunTasks() ? control.onTrial(plan.merged()) : Optional.empty();
+    }
+
+    /** Whether a successor that an earlier run made has, or is getting, the nodes that it is to show. */
+    public boolean isProvenBy(R successor) {
+        NodeControl.Status status = control.status(successor);
+        return status.failure().isEmpty()
+                && (trial().isPresent() ? status.target() > 0 : status.target() == control.target(plan.merged()));
+    }
+
+    /** The scale at which a successor shows that it can get nodes. */
+    public ArmRequest<R> ofSuccessor() {
+        return scale(intent().target(), control.sparingTasks(trial().orElseGet(plan::merged)), intent().validation());
+    }
+
+    private ArmRequest<R> scale(ResourceId id, ResourceArgs<R> args, Validation validation) {
+        Property field = requireNonNull(intent().schema().find(field()));
         Model scale = FieldValues.withDefaults((Model) requireNonNull(field.valueIn(args)));
-        Schema<? extends InputArgs> patch = requireNonNull(intent.lifecycle().patchFor(Set.of(field)));
+        Schema<? extends InputArgs> patch = requireNonNull(intent().lifecycle().patchFor(Set.of(field)));
         @Nullable Object[] values = patch.newValues();
         values[requireNonNull(patch.find(field())).slot()] = scale;
-        return Requests.patch(
-                type(), intent.existing().id(), patch.create(values, JsonObject.of(Map.of())), validation);
+        return Requests.patch(intent().resourceClass(), id, patch.create(values, JsonObject.of(Map.of())), validation);
     }
 
-    /** The resource as a drain will leave it. Its ETag cannot be foreseen. */
-    R drained() {
-        Schema<R> schema = Schema.of(type());
-        R emptied = new PathEdit(FieldPath.parse(schema, field()), control.drainingScale(longestWait()))
-                .applyTo(intent.existing(), type());
-        return new PathEdit(FieldPath.parse(schema, "etag"), null).applyTo(emptied, type());
+    /** The plan for what is left to change once the resource is drained. Its ETag by then cannot be foreseen. */
+    ResourcePlan<R> afterDrain() {
+        Surroundings<R> around = plan.surroundings();
+        Optional<NewerView<R>> newer =
+                around.newer().map(view -> new NewerView<>(drained(view.whole()), view.settings()));
+        return plan.with(intent().from(drained(intent().existing())).ignoring(List.of(field())))
+                .with(around.withNewer(newer));
+    }
+
+    private R drained(R resource) {
+        Class<R> type = intent().resourceClass();
+        Schema<R> schema = Schema.of(type);
+        Object scale = drainingArgs().asMap().get(field());
+        R rescaled = new PathEdit(FieldPath.parse(schema, field()), scale).applyTo(resource, type);
+        return new PathEdit(FieldPath.parse(schema, "etag"), null).applyTo(rescaled, type);
     }
 
     private ArmRequest<R> action(String verb) {
-        return Requests.action(type(), intent.existing().id(), verb);
+        return Requests.action(intent().resourceClass(), intent().existing().id(), verb);
     }
 
-    private Class<R> type() {
-        return Intent.resourceClass(intent.desired());
+    private Intent<R> intent() {
+        return plan.intent();
     }
 }

@@ -1,4 +1,4 @@
-/** Works plans out, and applies them through any {@code ArmClient}. It knows no transport. Not API. */
+/** Turns differences into steps, warnings and refusals, for one resource and for a set. It sends nothing. */
 @NullMarked
 package dev.armature.client.internal.plan;
 

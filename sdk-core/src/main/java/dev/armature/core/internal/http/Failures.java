@@ -43,6 +43,11 @@ public final class Failures {
         return new ServiceException(message.toString(), answer.status(), answer.headers(), error.orElse(null));
     }
 
+    /** Whether the service does not offer the API version that was asked for. */
+    public static boolean isOfApiVersion(ServiceException refusal) {
+        return refusal.code().filter(VERSION_FAULTS::contains).isPresent();
+    }
+
     /** Whether the resource is not there. A 404 for a wrong subscription or version says nothing about that. */
     public static boolean meansAbsent(Answer answer) {
         if (answer.status() != 404) {

@@ -16,9 +16,6 @@ public final class Marks {
     @Retention(RUNTIME)
     public @interface Caveat {
         String value();
-
-        /** Whether it holds only for a resource that has nodes. */
-        boolean ifOccupied() default false;
     }
 
     /** When the named sibling is set, the service fills this field in from it. */
@@ -84,6 +81,10 @@ public final class Marks {
     @Retention(RUNTIME)
     public @interface NeedsEmpty {}
 
+    /** A change to this field reaches only the nodes that come, or restart, after it. */
+    @Retention(RUNTIME)
+    public @interface NewNodesOnly {}
+
     /** A text of octal digits. YAML makes another number of those, so a map must give it as a string. */
     @Retention(RUNTIME)
     public @interface Octal {}
@@ -128,7 +129,7 @@ public final class Marks {
     @Retention(RUNTIME)
     public @interface SentIfEmpty {}
 
-    /** How and when the resource of these arguments can be changed. Without the mark: by PUT, at any time. */
+    /** How and when the resource of these arguments can be changed. */
     @Retention(RUNTIME)
     public @interface Updates {
         /** The body of its PATCH, if it has one. A field that this class lacks takes a PUT. */
@@ -136,6 +137,12 @@ public final class Marks {
 
         /** Its {@code NodeControl}, if it has nodes. */
         Class<?> nodes() default void.class;
+
+        /** Its service's {@code NewestVersion}. */
+        Class<?> newest();
+
+        /** Whether it is written after the other kinds of resource in its parent, because it uses them. */
+        boolean afterSiblings() default false;
 
         /** A field whose value two resources cannot hold at once, so that the old one must go before the new one comes. */
         String exclusive() default "";

@@ -34,6 +34,15 @@ public final class ParsedFormula {
         return flaws;
     }
 
+    public boolean sets(Setting setting) {
+        return statements.stream().anyMatch(statement -> statement.sets(setting));
+    }
+
+    /** Whether each node that it takes away finishes its tasks first. */
+    public boolean sparesTasks() {
+        return Deallocation.sparesTasks(statements);
+    }
+
     public Decision run(Readings readings) {
         if (refusal != null) {
             return Decision.failed(readings, refusal.code(), Position.of(text, refusal.at()), refusal.reason());

@@ -2,12 +2,18 @@ package dev.armature.batch.common.internal.rollout;
 
 import dev.armature.batch.common.PoolHealth;
 import dev.armature.batch.common.ScalingError;
+import dev.armature.batch.common.internal.formula.ParsedFormula;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
 import dev.armature.core.ServiceException;
 import dev.armature.core.common.ErrorDetailResponse;
-import dev.armature.core.internal.NodeControl;
+import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Wording;
+import dev.armature.core.internal.path.FieldPath;
+import dev.armature.core.internal.path.PathEdit;
+import dev.armature.core.internal.planning.Capacity;
+import dev.armature.core.internal.planning.NodeControl;
 import dev.armature.core.internal.rules.View;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,17 +21,16 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Tells a plan how a pool's nodes stand, and how to take them away gently. */
 public final class PoolNodes implements NodeControl {
-    private static final String FIXED = "scaleSettings.fixedScale";
-    private static final String FORMULA = "scaleSettings.autoScale.formula";
-    private static final Pattern PATIENT = Pattern.compile("(?i)TaskCompletion|RetainedData");
-    private static final String OPTION = "nodeDeallocationOption";
+    static final String FIXED = "scaleSettings.fixedScale";
+    static final String FORMULA = "scaleSettings.autoScale.formula";
+
+    private static final String SCALE = "scaleSettings";
+    private static final String OPTION = FIXED + ".nodeDeallocationOption";
     private static final String TASK_COMPLETION = "TaskCompletion";
     private static final Duration SHORTEST_RESIZE = Duration.ofMinutes(5);
-
     // No upper limit is documented. A longer drain sends its resize again.
     private static final Duration LONGEST_RESIZE = Duration.ofDays(1);
 
@@ -34,81 +39,148 @@ public final class PoolNodes implements NodeControl {
 
     @Override
     public Names names() {
-        return new Names("scaleSettings", "disableAutoScale", "stopResize");
+        return new Names(SCALE, "disableAutoScale", "stopResize");
     }
 
     @Override
     public Status status(Resource pool) {
-        PoolHealth health = PoolHealth.of(pool, Instant.now());
+        PoolHealth health = health(pool);
+        Nodes current = Nodes.current(health);
+        Nodes target = Nodes.target(health);
+        boolean scalesItself = View.of(pool).field("scaleSettings.autoScale").isPresent();
+        long surplus = current.beyond(target).total();
+        boolean isReady = health.state() == PoolHealth.State.READY
+                && (scalesItself || surplus == 0)
+                && health.errors().stream().noneMatch(ScalingError::isCurrent);
         return new Status(
-                (long) health.currentDedicatedNodes() + health.currentLowPriorityNodes(),
-                (long) health.targetDedicatedNodes() + health.targetLowPriorityNodes(),
+                current.total(),
+                target.total(),
+                surplus,
                 health.state() != PoolHealth.State.RESIZING,
-                health.state() == PoolHealth.State.READY
-                        && health.errors().stream().noneMatch(ScalingError::isCurrent),
-                View.of(pool).field("scaleSettings.autoScale").isPresent(),
-                health.errors().stream()
-                        .filter(error -> error.source() == ScalingError.Source.RESIZE)
-                        .filter(error -> health.state() == PoolHealth.State.SHORT_OF_TARGET)
-                        .findFirst()
-                        .map(error -> failure(pool, health, error)));
+                isReady,
+                scalesItself,
+                failure(pool, health));
     }
 
-    private static ServiceException failure(Resource pool, PoolHealth health, ScalingError error) {
-        ErrorDetailResponse detail = ErrorDetailResponse.builder()
-                .code(error.code())
-                .message(error.message())
-                .build();
-        String message = "Pool " + pool.findName().orElse("") + " did not get its nodes. " + health;
-        return new ServiceException(Wording.oneLine(message), 200, Map.of(), detail);
+    private static Optional<ServiceException> failure(Resource pool, PoolHealth health) {
+        if (!isOffTarget(health)) {
+            return Optional.empty();
+        }
+        String outcome = health.missingNodes() > 0
+                ? " did not get its nodes. "
+                : " did not shrink within its resizeTimeout. To kill the tasks that hold it up, set its"
+                        + " nodeDeallocationOption to Requeue. ";
+        return health.errors().stream()
+                .filter(error -> error.source() == ScalingError.Source.RESIZE)
+                .findFirst()
+                .map(error -> new ServiceException(
+                        Wording.oneLine("Pool " + pool.findName().orElse("") + outcome + health),
+                        200,
+                        Map.of(),
+                        ErrorDetailResponse.builder()
+                                .code(error.code())
+                                .message(error.message())
+                                .build()));
+    }
+
+    private static boolean isOffTarget(PoolHealth health) {
+        return health.state() == PoolHealth.State.SHORT_OF_TARGET
+                || (health.state() == PoolHealth.State.READY
+                        && !Nodes.current(health).equals(Nodes.target(health)));
     }
 
     @Override
-    public Map<String, Object> drainingScale(Duration longestWait) {
-        Duration timeout =
-                Collections.min(List.of(LONGEST_RESIZE, Collections.max(List.of(SHORTEST_RESIZE, longestWait))));
-        Map<String, Object> fixed = Map.of(
-                "targetDedicatedNodes",
-                0,
-                "targetLowPriorityNodes",
-                0,
-                "resizeTimeout",
-                timeout.toString(),
-                OPTION,
-                TASK_COMPLETION);
-        return Map.of("fixedScale", fixed);
+    @SuppressWarnings("unchecked") // The result is of the pool's own class.
+    public <R extends Resource> Optional<R> withTargetAsReached(R pool) {
+        PoolHealth health = health(pool);
+        if (!View.of(pool).field(FIXED).isPresent() || !isOffTarget(health)) {
+            return Optional.empty();
+        }
+        Resource dedicated = with(pool, FIXED + ".targetDedicatedNodes", health.currentDedicatedNodes());
+        return Optional.of((R) with(dedicated, FIXED + ".targetLowPriorityNodes", health.currentLowPriorityNodes()));
+    }
+
+    private static Resource with(Resource pool, String path, int value) {
+        Schema<?> schema = Schema.of(pool);
+        return (Resource) new PathEdit(FieldPath.parse(schema, path), value).applyTo(pool, schema.type());
+    }
+
+    @Override
+    public long target(ResourceArgs<?> args) {
+        return Nodes.fixedIn(args).total();
+    }
+
+    @Override
+    public boolean shrinks(Resource pool, ResourceArgs<?> args) {
+        return View.of(args).field(FIXED).isPresent()
+                && Nodes.held(health(pool)).beyond(Nodes.fixedIn(args)).total() > 0;
+    }
+
+    @Override
+    public <R extends Resource> ResourceArgs<R> emptied(ResourceArgs<R> args) {
+        return args.with(SCALE, Nodes.NONE.asScale());
+    }
+
+    @Override
+    public <R extends Resource> Optional<ResourceArgs<R>> onTrial(ResourceArgs<R> args) {
+        return View.of(args)
+                .field(FORMULA)
+                .as(String.class)
+                .flatMap(formula -> Nodes.singlesOf(formula).stream().findFirst())
+                .map(one -> args.with(SCALE, one.asScale()));
     }
 
     @Override
     public <R extends Resource> ResourceArgs<R> sparingTasks(ResourceArgs<R> args) {
-        View fixed = View.of(args).field(FIXED);
-        return fixed.isPresent() && !fixed.field(OPTION).isPresent()
-                ? args.with(FIXED + "." + OPTION, TASK_COMPLETION)
+        return View.of(args).field(OPTION).isSet() ? args : alwaysSparingTasks(args);
+    }
+
+    @Override
+    public <R extends Resource> ResourceArgs<R> alwaysSparingTasks(ResourceArgs<R> args) {
+        View pool = View.of(args);
+        return pool.field(FIXED).isPresent() && !isPatient(pool.field(OPTION))
+                ? args.with(OPTION, TASK_COMPLETION)
                 : args;
+    }
+
+    private static boolean isPatient(View option) {
+        return option.is(TASK_COMPLETION) || option.is("RetainedData");
+    }
+
+    @Override
+    public <R extends Resource> ResourceArgs<R> draining(ResourceArgs<R> args, Duration longestWait) {
+        Duration timeout =
+                Collections.min(List.of(LONGEST_RESIZE, Collections.max(List.of(SHORTEST_RESIZE, longestWait))));
+        return alwaysSparingTasks(args).with(FIXED + ".resizeTimeout", timeout);
     }
 
     @Override
     public Optional<String> riskToTasks(Resource pool, ResourceArgs<?> args) {
-        View fixed = View.of(args).field(FIXED);
-        View formula = View.of(args).field(FORMULA);
-        if (fixed.isPresent() && !PATIENT.matcher(fixed.field(OPTION).text()).find() && shrinks(pool, fixed)) {
-            return Optional.of(
-                    "Shrinking it kills the tasks that run on the nodes that go. With draining, they finish first.");
+        View option = View.of(args).field(OPTION);
+        if (shrinks(pool, args) && !isPatient(option)) {
+            return Optional.of("Shrinking it kills the tasks that run on the nodes that go, because its"
+                    + " nodeDeallocationOption is " + option.text() + ". Remove that to let them finish.");
         }
-        boolean isNew =
-                formula.isPresent() && !formula.is(View.of(pool).field(FORMULA).text());
-        return isNew && !PATIENT.matcher(formula.text()).find() && status(pool).nodes() > 0
-                ? Optional.of("If the new formula shrinks it, running tasks are killed. To let them finish, add"
-                        + " $NodeDeallocationOption = taskcompletion;")
-                : Optional.empty();
+        View formula = View.of(args).field(FORMULA);
+        boolean isNew = formula.isPresent()
+                && !formula.text()
+                        .strip()
+                        .equals(View.of(pool).field(FORMULA).text().strip());
+        if (isNew
+                && Nodes.held(health(pool)).total() > 0
+                && !ParsedFormula.of(formula.text()).sparesTasks()) {
+            return Optional.of("If the new formula shrinks it, running tasks are killed. To let them finish, add"
+                    + " $NodeDeallocationOption = taskcompletion;");
+        }
+        return Optional.empty();
     }
 
-    private static boolean shrinks(Resource pool, View fixed) {
-        PoolHealth health = PoolHealth.of(pool, Instant.now());
-        boolean resizing = health.state() == PoolHealth.State.RESIZING;
-        int dedicated = resizing ? health.targetDedicatedNodes() : health.currentDedicatedNodes();
-        int lowPriority = resizing ? health.targetLowPriorityNodes() : health.currentLowPriorityNodes();
-        return fixed.field("targetDedicatedNodes").numberOr(0) < dedicated
-                || fixed.field("targetLowPriorityNodes").numberOr(0) < lowPriority;
+    @Override
+    public Capacity capacity(ResourceId account, String apiVersion, Reads reads) {
+        return AccountCapacity.read(account, apiVersion, reads);
+    }
+
+    static PoolHealth health(Resource pool) {
+        return PoolHealth.of(pool, Instant.now());
     }
 }

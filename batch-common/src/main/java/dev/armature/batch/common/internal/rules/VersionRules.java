@@ -7,18 +7,22 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
 /** Properties that the request's API version has lost. */
-final class VersionRules {
+public final class VersionRules {
     private static final Rule REMOVED = error("property-removed");
     private static final Rule RENAMED = warning("property-renamed");
 
     /** It removed those below, and added customers' keys. */
-    static final String NEW_VERSION = "2025-06-01";
+    public static final String NEW_VERSION = "2025-06-01";
+
+    private static final String TIER = "storageAccountType";
 
     private static final SortedMap<String, String> ADVICE = new TreeMap<>(Map.of(
             "applicationLicenses", "Remove it, and bring your own licence server.",
@@ -40,21 +44,37 @@ final class VersionRules {
                 .orElse(pool.knows("certificates"))) {
             return;
         }
-        ADVICE.forEach((name, advice) -> removed(pool.knows(name) ? pool.field(name) : wrapped.key(name), advice));
+        forEachRemoved(
+                pool,
+                (at, advice) -> at.report(REMOVED, "API version " + NEW_VERSION + " has removed this. " + advice));
+    }
+
+    public static boolean hasRemovedField(View pool) {
+        List<View> found = new ArrayList<>();
+        forEachRemoved(pool, (at, advice) -> found.add(at));
+        return !found.isEmpty();
+    }
+
+    private static void forEachRemoved(View pool, BiConsumer<View, String> action) {
+        View wrapped = pool.unknown().key(Schema.WRAPPER);
+        ADVICE.forEach((name, advice) -> {
+            View at = pool.knows(name) ? pool.field(name) : wrapped.key(name);
+            if (isSent(at)) {
+                action.accept(at, advice);
+            }
+        });
         for (View disk : PoolRules.machine(pool).field("dataDisks").items()) {
-            String tier = "storageAccountType";
-            removed(
-                    disk.knows(tier) ? disk.field(tier) : disk.unknown().key(tier),
-                    "It is now in the disk's managedDisk, where ArmJson.convert puts it.");
+            View at = disk.knows(TIER) ? disk.field(TIER) : disk.unknown().key(TIER);
+            if (isSent(at)) {
+                action.accept(at, "It is now in the disk's managedDisk, where ArmJson.convert puts it.");
+            }
         }
     }
 
-    private static void removed(View at, String advice) {
+    /** An empty collection is sent only from a patch, or as an unknown property. */
+    private static boolean isSent(View at) {
         Property field = at.path().property();
         boolean isEmpty = List.of().equals(at.value()) || Map.of().equals(at.value());
-        // An empty collection is sent only from a patch, or as an unknown property.
-        if (at.isPresent() && (!isEmpty || field == null || field.isOptional())) {
-            at.report(REMOVED, "API version " + NEW_VERSION + " has removed this. " + advice);
-        }
+        return at.isPresent() && (!isEmpty || field == null || field.isOptional());
     }
 }

@@ -1,0 +1,175 @@
+package dev.armature.client.internal.apply;
+
+import dev.armature.client.ArmClient;
+import dev.armature.client.Plan.Action;
+import dev.armature.client.internal.apply.LiveView.Item;
+import dev.armature.client.internal.apply.LiveView.Shelf;
+import dev.armature.client.internal.compare.Intent;
+import dev.armature.client.internal.plan.NewerView;
+import dev.armature.client.internal.plan.ResourcePlan;
+import dev.armature.client.internal.plan.SetPlanning;
+import dev.armature.client.internal.plan.Surroundings;
+import dev.armature.client.internal.plan.Surroundings.Supply;
+import dev.armature.core.ArmRequest;
+import dev.armature.core.JsonObject;
+import dev.armature.core.Page;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
+import dev.armature.core.ServiceException;
+import dev.armature.core.Validation;
+import dev.armature.core.internal.planning.Capacity;
+import dev.armature.core.internal.planning.NodeControl;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Makes plans from what is live, and reads what they need to know of their surroundings. It writes nothing. */
+public final class Survey {
+    private final ArmClient arm;
+    private final LiveView live;
+    private final Map<ResourceId, Supply> supplies = new ConcurrentHashMap<>();
+    private final Map<Shelf, Map<String, ResourceId>> holders = new ConcurrentHashMap<>();
+
+    Survey(ArmClient arm, LiveView live) {
+        this.arm = arm;
+        this.live = live;
+    }
+
+    /** The plans for these arguments, in their order. */
+    public static List<ResourcePlan<?>> plan(
+            ArmClient arm, String subscriptionId, List<? extends ResourceArgs<?>> desired, Validation validation) {
+        List<Intent<?>> intents = desired.stream()
+                .<Intent<?>>map(args -> Intent.toCreate(subscriptionId, args, validation))
+                .toList();
+        SetPlanning.requireDistinct(intents);
+        LiveView live = new LiveView(arm);
+        live.fetch(
+                intents.stream().map(intent -> Item.of(intent, intent.target())).toList());
+        return new Survey(arm, live)
+                .surround(intents.stream()
+                        .<ResourcePlan<?>>map(intent -> fromLive(intent, live))
+                        .toList());
+    }
+
+    private static <R extends Resource> ResourcePlan<R> fromLive(Intent<R> intent, LiveView live) {
+        return ResourcePlan.of(
+                live.find(intent, intent.target()).map(intent::from).orElse(intent));
+    }
+
+    /** The same plans, with what the newest API version shows, what nodes can be had, and who holds what they want. */
+    List<ResourcePlan<?>> surround(List<ResourcePlan<?>> plans) {
+        Set<ResourceId> deletedParents = SetPlanning.startingAnew(plans);
+        List<Item> newer = plans.stream()
+                .filter(plan -> mayBeWritten(plan, deletedParents))
+                .flatMap(plan -> atNewestVersion(plan.intent()).stream())
+                .toList();
+        live.fetch(newer);
+        Map<Shelf, Runnable> reads = new LinkedHashMap<>();
+        for (ResourcePlan<?> plan : plans) {
+            Intent<?> intent = plan.intent();
+            if (plan.nodes().mayAskForNodes()) {
+                reads.putIfAbsent(
+                        shelfOf(intent), () -> supplies.put(shelfOf(intent).parent(), supplyFor(intent)));
+            } else if (mayHaveRival(plan)) {
+                reads.putIfAbsent(shelfOf(intent), () -> holders.put(shelfOf(intent), holdersBeside(intent)));
+            }
+        }
+        SideBySide.run(List.copyOf(reads.values()));
+        Set<Item> fetched = Set.copyOf(newer);
+        return plans.stream()
+                .<ResourcePlan<?>>map(plan -> surrounded(plan, fetched))
+                .toList();
+    }
+
+    /** One with secrets may yet be told to send them again. */
+    private static boolean mayBeWritten(ResourcePlan<?> plan, Set<ResourceId> deletedParents) {
+        return plan.action() != Action.NONE
+                || !plan.uncomparedSecrets().isEmpty()
+                || SetPlanning.isUnder(deletedParents, plan.intent().target());
+    }
+
+    private static boolean mayHaveRival(ResourcePlan<?> plan) {
+        return !plan.intent().lifecycle().exclusiveField().isEmpty()
+                && (plan.action() == Action.CREATE || plan.action() == Action.REPLACE);
+    }
+
+    private <R extends Resource> ResourcePlan<R> surrounded(ResourcePlan<R> plan, Set<Item> fetched) {
+        Intent<R> intent = plan.intent();
+        Surroundings<R> around = plan.surroundings();
+        Supply supply = supplies.get(shelfOf(intent).parent());
+        Optional<ResourceId> rival = intent.lifecycle()
+                .exclusiveValue(intent.desired())
+                .map(holders.getOrDefault(shelfOf(intent), Map.of())::get)
+                .filter(holder -> !holder.equals(intent.target()))
+                .filter(holder -> intent.current() == null
+                        || !holder.equals(intent.existing().id()));
+        ResourcePlan<R> placed = plan.with((supply == null ? around : around.withSupply(supply)).withRival(rival));
+        return atNewestVersion(intent).filter(fetched::contains).isPresent() ? withNewerView(placed) : placed;
+    }
+
+    /** A resource that has gone meanwhile keeps the view that the plan had of it. */
+    <R extends Resource> ResourcePlan<R> withNewerView(ResourcePlan<R> plan) {
+        Intent<R> intent = plan.intent();
+        return atNewestVersion(intent)
+                .flatMap(live::find)
+                .flatMap(found -> NewerView.of(intent, intent.resourceClass().cast(found)))
+                .map(view -> plan.with(plan.surroundings().withNewer(Optional.of(view))))
+                .orElse(plan);
+    }
+
+    private static Optional<Item> atNewestVersion(Intent<?> intent) {
+        String newest = intent.lifecycle().newest().apiVersion();
+        return intent.current() == null
+                        || intent.desired().resourceType().apiVersion().equals(newest)
+                ? Optional.empty()
+                : Optional.of(Item.of(intent, intent.existing().id()).at(newest));
+    }
+
+    private Map<String, ResourceId> holdersBeside(Intent<?> intent) {
+        Map<String, ResourceId> byValue = new HashMap<>();
+        for (Resource sibling : live.list(shelfOf(intent)).orElse(List.of())) {
+            intent.lifecycle().exclusiveValue(sibling).ifPresent(value -> byValue.put(value, sibling.id()));
+        }
+        return byValue;
+    }
+
+    private Supply supplyFor(Intent<?> intent) {
+        Shelf shelf = shelfOf(intent);
+        NodeControl.Reads reads = new NodeControl.Reads() {
+            @Override
+            public JsonObject get(ArmRequest<JsonObject> request) {
+                return arm.send(request);
+            }
+
+            @Override
+            public List<JsonObject> list(ArmRequest<Page<JsonObject>> request) {
+                return arm.list(request).toList();
+            }
+
+            @Override
+            public List<Resource> siblings() {
+                return live.requireList(shelf);
+            }
+        };
+        String apiVersion = intent.desired().resourceType().apiVersion();
+        try {
+            Capacity capacity = intent.lifecycle().nodes().orElseThrow().capacity(shelf.parent(), apiVersion, reads);
+            return new Supply(Optional.of(capacity), "");
+        } catch (ServiceException e) {
+            // What passes, such as an outage, is no reason to drain a pool unchecked.
+            if (e.status() / 100 != 4 || e.status() == 408 || e.status() == 429) {
+                throw e;
+            }
+            return new Supply(Optional.empty(), e.status() + " " + e.code().orElse(""));
+        }
+    }
+
+    private static Shelf shelfOf(Intent<?> intent) {
+        return Item.of(intent, intent.target()).shelf();
+    }
+}

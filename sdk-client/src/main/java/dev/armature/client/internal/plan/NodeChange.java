@@ -1,0 +1,118 @@
+package dev.armature.client.internal.plan;
+
+import dev.armature.client.Change.Effect;
+import dev.armature.client.Plan.Action;
+import dev.armature.client.internal.compare.Choices;
+import dev.armature.client.internal.compare.Intent;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.marks.Marks.NewNodesOnly;
+import dev.armature.core.internal.planning.NodeControl;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What a plan does to a resource's nodes. For a resource that has none, every answer is no. */
+public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
+    public boolean needsEmpty() {
+        return !plan.difference().pathsWith(Effect.NEEDS_EMPTY_POOL).isEmpty();
+    }
+
+    public boolean changesScale() {
+        return plan.difference().changesScale();
+    }
+
+    /** The fields whose change the nodes that are there now would not get. */
+    List<String> missedByPresentNodes() {
+        if (plan.action() != Action.UPDATE || needsEmpty() || occupants() == 0) {
+            return List.of();
+        }
+        Set<Property> changed = plan.difference().notes().changedFields();
+        return intent().schema().properties().stream()
+                .filter(field -> changed.contains(field) && field.mark(NewNodesOnly.class) != null)
+                .map(Property::name)
+                .toList();
+    }
+
+    boolean recycles() {
+        return intent().choices().has(Choices.Flag.RECYCLING)
+                && !missedByPresentNodes().isEmpty();
+    }
+
+    /** Whether it shrinks the resource to zero, as the tasks end, before it changes or deletes it. */
+    public boolean empties() {
+        return mayDrain() && mayRunTasks() && (needsEmpty() || plan.action() == Action.REPLACE || recycles());
+    }
+
+    /** Whether it gives the resource a smaller fixed scale. */
+    boolean shrinks() {
+        return plan.action() == Action.UPDATE
+                && changesScale()
+                && control().shrinks(intent().existing(), plan.merged());
+    }
+
+    /** Whether it waits for tasks to end: to empty the resource, or to shrink it. */
+    public boolean drains() {
+        return empties() || (mayDrain() && shrinks());
+    }
+
+    /** Whether nodes that are there now go. */
+    public boolean takesNodesAway() {
+        return drains() || shrinks() || (plan.action() == Action.REPLACE && mayRunTasks());
+    }
+
+    /** Whether it may ask for nodes that the resource does not have now. */
+    public boolean asksForNodes() {
+        if (intent().lifecycle().nodes().isEmpty() || plan.action() == Action.NONE) {
+            return false;
+        }
+        return plan.action() != Action.UPDATE || needsEmpty() || recycles() || (changesScale() && !shrinks());
+    }
+
+    /** Whether it may come to that, once it is allowed to recycle. */
+    public boolean mayAskForNodes() {
+        return asksForNodes() || !missedByPresentNodes().isEmpty();
+    }
+
+    /** Why the account cannot give it those nodes, if that is known. */
+    Optional<String> shortfall() {
+        return plan.surroundings()
+                .supply()
+                .filter(supply -> asksForNodes())
+                .flatMap(Surroundings.Supply::capacity)
+                .flatMap(capacity -> capacity.without(intent().target()).shortfall(plan.merged()));
+    }
+
+    long occupants() {
+        return isThere() ? intent().lifecycle().occupants(intent().existing()) : 0;
+    }
+
+    boolean mayRunTasks() {
+        return isThere() && intent().lifecycle().mayRunTasks(intent().existing());
+    }
+
+    private boolean isThere() {
+        return plan.action() != Action.CREATE && plan.surroundings().fate() == Surroundings.Fate.STAYS;
+    }
+
+    boolean mayDrain() {
+        return intent().choices().longestDrain() != null;
+    }
+
+    /** These arguments as they are sent to a resource that is there: with a scale that lets running tasks finish. */
+    ResourceArgs<R> sparingTasks(ResourceArgs<R> args) {
+        return intent().lifecycle()
+                .nodes()
+                .map(control -> mayDrain() ? control.alwaysSparingTasks(args) : control.sparingTasks(args))
+                .orElse(args);
+    }
+
+    private NodeControl control() {
+        return intent().lifecycle().nodes().orElseThrow();
+    }
+
+    private Intent<R> intent() {
+        return plan.intent();
+    }
+}

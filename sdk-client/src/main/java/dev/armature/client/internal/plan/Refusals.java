@@ -1,0 +1,97 @@
+package dev.armature.client.internal.plan;
+
+import dev.armature.client.Change.Effect;
+import dev.armature.client.Plan.Action;
+import dev.armature.client.PlanRefusedException;
+import dev.armature.client.Remedy;
+import dev.armature.client.internal.compare.Choices;
+import dev.armature.core.internal.Wording;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Why a plan may not be applied as it stands. */
+public final class Refusals {
+    private final List<String> reasons = new ArrayList<>();
+    private final ResourcePlan<?> plan;
+    private final Choices choices;
+
+    private Refusals(ResourcePlan<?> plan) {
+        this.plan = plan;
+        choices = plan.intent().choices();
+    }
+
+    /** Throws for all that stands against any of these plans, and then if a request of theirs cannot be made. */
+    public static void check(List<? extends ResourcePlan<?>> plans) {
+        List<String> all = plans.stream().flatMap(plan -> of(plan).stream()).toList();
+        if (!all.isEmpty()) {
+            throw new PlanRefusedException(String.join("\n", all));
+        }
+        plans.forEach(ResourcePlan::steps);
+    }
+
+    /** Each reason is a sentence about the resource. */
+    static List<String> of(ResourcePlan<?> plan) {
+        Refusals against = new Refusals(plan);
+        against.replacement();
+        against.nodes();
+        against.losses();
+        against.rival();
+        against.warnings();
+        return against.reasons.stream()
+                .map(reason -> plan.intent().subject() + " " + Wording.escaped(reason))
+                .toList();
+    }
+
+    private void replacement() {
+        if (plan.action() == Action.REPLACE && !choices.has(Choices.Flag.REPLACING)) {
+            reasons.add("would be deleted and made anew to change " + pathsWith(Effect.REPLACE)
+                    + ". If that is meant, use " + choices.nameOf(Remedy.REPLACEMENT));
+        }
+    }
+
+    private void nodes() {
+        NodeChange<?> nodes = plan.nodes();
+        String draining =
+                "To empty it as its tasks end, and then scale it up again, use " + choices.nameOf(Remedy.DRAINING);
+        if (nodes.empties()) {
+            nodes.shortfall()
+                    .ifPresent(reason -> reasons.add("is not drained, since the nodes could not come back: " + reason));
+        } else if (plan.action() == Action.UPDATE && nodes.needsEmpty() && nodes.occupants() > 0) {
+            reasons.add("has or awaits " + Wording.counted(nodes.occupants(), "node")
+                    + ", and must have none to change " + pathsWith(Effect.NEEDS_EMPTY_POOL) + ". " + draining);
+        } else if (nodes.recycles()) {
+            reasons.add("cannot have its nodes recycled without a drain. " + draining);
+        }
+    }
+
+    private void losses() {
+        Losses losses = Losses.of(plan);
+        if (plan.nodes().mayDrain()) {
+            losses.ofTasks().ifPresent(risk -> reasons.add("may lose tasks, which draining rules out. " + risk));
+        }
+        if (!losses.ofHidden().isEmpty() && !choices.has(Choices.Flag.ERASING)) {
+            reasons.add("may lose what cannot be seen. " + String.join(" ", losses.ofHidden())
+                    + " If nothing there is needed, use " + choices.nameOf(Remedy.ERASURE));
+        }
+    }
+
+    private void rival() {
+        if (plan.action() == Action.CREATE || plan.action() == Action.REPLACE) {
+            plan.surroundings()
+                    .rival()
+                    .ifPresent(rival -> reasons.add("has the same "
+                            + plan.intent().lifecycle().exclusiveField() + " as " + rival
+                            + ", and only one can. Delete that one first, with " + choices.nameOf(Remedy.DELETING)));
+        }
+    }
+
+    private void warnings() {
+        if (plan.intent().validation().isStrict()) {
+            plan.warnings().forEach(warning -> reasons.add("has a warning, which counts as an error. " + warning));
+        }
+    }
+
+    private String pathsWith(Effect effect) {
+        return PlanText.some(plan.difference().pathsWith(effect));
+    }
+}

@@ -1,0 +1,127 @@
+package dev.armature.client.internal.plan;
+
+import dev.armature.client.Plan.Action;
+import dev.armature.client.internal.compare.Intent;
+import dev.armature.client.internal.plan.Surroundings.Supply;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.planning.Capacity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Plans a set as a whole: tells each plan what the others mean for it. The plans keep their order. */
+public final class SetPlanning {
+    private final List<ResourcePlan<?>> plans;
+
+    private SetPlanning(List<ResourcePlan<?>> plans) {
+        this.plans = new ArrayList<>(plans);
+    }
+
+    public static List<ResourcePlan<?>> of(List<ResourcePlan<?>> plans) {
+        SetPlanning set = new SetPlanning(plans);
+        Set<ResourceId> deletedParents = set.remakeChildren();
+        set.findRivals(deletedParents);
+        set.shareCapacity();
+        return List.copyOf(set.plans);
+    }
+
+    /** Throws if two plans are for one resource. */
+    public static void requireDistinct(List<? extends Intent<?>> intents) {
+        Set<ResourceId> ids = new HashSet<>();
+        for (Intent<?> intent : intents) {
+            if (!ids.add(intent.target())) {
+                throw new IllegalArgumentException(intent.subject() + " is defined twice");
+            }
+        }
+    }
+
+    /** The ids of the resources that start anew, and so lose all that is beneath them. */
+    public static Set<ResourceId> startingAnew(List<ResourcePlan<?>> plans) {
+        return plans.stream()
+                .filter(ResourcePlan::startsAnew)
+                .map(plan -> plan.intent().target())
+                .collect(Collectors.toSet());
+    }
+
+    public static boolean isUnder(Set<ResourceId> parents, ResourceId id) {
+        return id.parent().filter(parents::contains).isPresent();
+    }
+
+    private Set<ResourceId> remakeChildren() {
+        Set<ResourceId> parents = startingAnew(plans);
+        plans.replaceAll(plan -> plan.intent().current() != null
+                        && isUnder(parents, plan.intent().existing().id())
+                ? remade(plan)
+                : plan);
+        return parents;
+    }
+
+    private static <R extends Resource> ResourcePlan<R> remade(ResourcePlan<R> plan) {
+        return plan.with(plan.surroundings().remade());
+    }
+
+    /** A live rival is none if the set deletes it; and of two in the set that want the same, the first is the other's. */
+    private void findRivals(Set<ResourceId> deletedParents) {
+        Set<ResourceId> deleted = plans.stream()
+                .filter(plan -> plan.action() == Action.REPLACE)
+                .map(plan -> plan.intent().existing().id())
+                .collect(Collectors.toSet());
+        Map<String, ResourceId> claims = new HashMap<>();
+        plans.replaceAll(plan -> {
+            Optional<ResourceId> live =
+                    plan.surroundings().rival().filter(id -> !deleted.contains(id) && !isUnder(deletedParents, id));
+            Optional<ResourceId> inSet = plan.intent()
+                    .lifecycle()
+                    .exclusiveValue(plan.merged())
+                    .map(value -> claims.putIfAbsent(value, plan.intent().target()));
+            return withRival(plan, live.or(() -> inSet));
+        });
+    }
+
+    private static <R extends Resource> ResourcePlan<R> withRival(ResourcePlan<R> plan, Optional<ResourceId> rival) {
+        return rival.equals(plan.surroundings().rival())
+                ? plan
+                : plan.with(plan.surroundings().withRival(rival));
+    }
+
+    /** Gives each plan what is left of its account's capacity when its turn comes. */
+    private void shareCapacity() {
+        Map<Optional<ResourceId>, Capacity> left = new HashMap<>();
+        List<Integer> inTurn = IntStream.range(0, plans.size())
+                .filter(i -> plans.get(i)
+                        .surroundings()
+                        .supply()
+                        .flatMap(Supply::capacity)
+                        .isPresent())
+                .boxed()
+                .sorted(Comparator.comparing(i -> Turn.of(plans.get(i))))
+                .toList();
+        for (int i : inTurn) {
+            plans.set(i, withItsShare(plans.get(i), left));
+        }
+    }
+
+    private static <R extends Resource> ResourcePlan<R> withItsShare(
+            ResourcePlan<R> plan, Map<Optional<ResourceId>, Capacity> left) {
+        if (!plan.nodes().asksForNodes() && !plan.nodes().takesNodesAway()) {
+            return plan;
+        }
+        ResourceId target = plan.intent().target();
+        Capacity asRead = plan.surroundings().supply().flatMap(Supply::capacity).orElseThrow();
+        Capacity share = left.getOrDefault(target.parent(), asRead);
+        Capacity afterwards = share.without(target).with(plan.merged());
+        boolean isRenamed = plan.action() == Action.REPLACE && !plan.startsAnew();
+        left.put(
+                target.parent(),
+                isRenamed ? afterwards.without(plan.intent().existing().id()) : afterwards);
+        return plan.with(plan.surroundings().withSupply(new Supply(Optional.of(share), "")));
+    }
+}

@@ -1,0 +1,53 @@
+package dev.armature.client.internal.plan;
+
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.planning.Capacity;
+import java.util.Optional;
+
+/**
+ * What a plan knows beyond the resource and its arguments: from further reads, and from the other plans of its set.
+ *
+ * @param isRemade whether the resource goes with its parent, and has to be made again
+ * @param rival another resource that holds what only one can, and stays
+ */
+public record Surroundings<R extends Resource>(
+        Fate fate,
+        boolean isRemade,
+        Optional<NewerView<R>> newer,
+        Optional<Supply> supply,
+        Optional<ResourceId> rival) {
+    /** What becomes of the old resource without the plan's doing. */
+    public enum Fate {
+        STAYS,
+        LEAVING,
+        GONE
+    }
+
+    /** What nodes the account can get; or, with no capacity, why that could not be read. */
+    public record Supply(Optional<Capacity> capacity, String whyUnread) {}
+
+    public static <R extends Resource> Surroundings<R> unknown() {
+        return new Surroundings<>(Fate.STAYS, false, Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    public Surroundings<R> withFate(Fate other) {
+        return new Surroundings<>(other, isRemade, newer, supply, rival);
+    }
+
+    Surroundings<R> remade() {
+        return new Surroundings<>(fate, true, newer, supply, rival);
+    }
+
+    public Surroundings<R> withNewer(Optional<NewerView<R>> other) {
+        return new Surroundings<>(fate, isRemade, other, supply, rival);
+    }
+
+    public Surroundings<R> withSupply(Supply other) {
+        return new Surroundings<>(fate, isRemade, newer, Optional.of(other), rival);
+    }
+
+    public Surroundings<R> withRival(Optional<ResourceId> other) {
+        return new Surroundings<>(fate, isRemade, newer, supply, other);
+    }
+}
