@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.armature.client.ArmClient;
 import dev.armature.client.Plan;
 import dev.armature.client.PlanRefusedException;
-import java.util.List;
+import dev.armature.client.PlanSet;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "apply",
-        description = "Shows the plan, asks, and makes the changes, parents first.",
+        description = "Shows the plan, asks, makes the changes, and waits for the pools' nodes.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = "%nExample:%n  armature apply main.json --subscription $SUB -g render --drain 6h")
@@ -21,27 +21,32 @@ final class ApplyCommand extends PlanCommand {
             description = "Does not ask.")
     boolean yes;
 
+    @Option(names = "--no-wait", description = "Ends once the writes are made. A drain still waits.")
+    boolean isHasty;
+
     @Override
-    int carryOut(ArmClient arm, List<Plan<?>> plans) {
-        if (!replacing && plans.stream().anyMatch(plan -> plan.action() == Plan.Action.REPLACE)) {
-            throw new PlanRefusedException(
-                    "Nothing was changed: the plan replaces a resource, which needs --allow-replacement");
+    int carryOut(ArmClient arm, PlanSet plans) {
+        plans.check();
+        if (plans.hasChanges()) {
+            requireConsent();
         }
-        // A plan that cannot be sent throws here, before any other is.
-        plans.forEach(Plan::requests);
+        int code =
+                untilSignalled(() -> arm.apply(isHasty ? plans.withoutWaiting() : plans, step -> tell(masked(step))));
+        if (code == FINE) {
+            plans.plans().stream()
+                    .filter(plan -> plan.action() != Plan.Action.NONE)
+                    .forEach(plan -> print(masked("Applied " + plan.id())));
+        }
+        return code;
+    }
+
+    private void requireConsent() {
+        if (hasLostOutput()) {
+            throw new PlanRefusedException("Nothing was changed: the plan could not be printed");
+        }
         if (!yes && !isAgreed()) {
             throw new PlanRefusedException("Nothing was changed");
         }
-        for (Plan<?> plan : plans) {
-            try {
-                print(masked(
-                        "Applied " + arm.apply(plan, step -> tell(masked(step))).id()));
-            } catch (PlanRefusedException e) {
-                throw new PlanRefusedException(String.valueOf(e.getMessage())
-                        .replaceAll("apply plan\\.draining\\(\\w*\\)", "give --drain TIME"));
-            }
-        }
-        return FINE;
     }
 
     private static boolean isAgreed() {

@@ -2,6 +2,7 @@ package dev.armature.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.armature.core.internal.Wording;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
@@ -63,7 +64,7 @@ public final class Armature {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Duration.class, Spans::parse)
                 .setParameterExceptionHandler((mistake, given) -> {
-                    err.println(mistake.getMessage());
+                    err.println(Wording.escaped(String.valueOf(mistake.getMessage())));
                     if (given.length == 0) {
                         mistake.getCommandLine().usage(err);
                     }
@@ -74,7 +75,10 @@ public final class Armature {
                 });
         line.getCommandSpec().version("armature " + Armature.class.getPackage().getImplementationVersion());
         int code = line.execute(args);
-        out.flush();
+        if (out.checkError()) {
+            err.println("The output could not be written, as when the disk is full.");
+            return Math.max(code, BaseCommand.FAILED);
+        }
         return code;
     }
 

@@ -4,20 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.azure.core.exception.AzureException;
 import dev.armature.core.ArmException;
-import dev.armature.core.Severity;
-import dev.armature.core.Validation;
-import dev.armature.core.Violation;
-import dev.armature.files.Definition;
 import dev.armature.files.DefinitionException;
+import dev.armature.files.DefinitionSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
@@ -32,8 +27,7 @@ abstract class BaseCommand implements Callable<Integer> {
     @Nullable
     CommandSpec spec;
 
-    /** Whose secure values stay out of what is printed. */
-    final List<Definition> definitions = new ArrayList<>();
+    private UnaryOperator<String> mask = UnaryOperator.identity();
 
     /** Until the input is read, a failure means that it was not understood. */
     private int failure = NOT_UNDERSTOOD;
@@ -51,12 +45,35 @@ abstract class BaseCommand implements Callable<Integer> {
                 | UncheckedIOException
                 | IllegalArgumentException
                 | IllegalStateException e) {
-            String message = masked(String.valueOf(e.getMessage()));
-            boolean lacksValues = e instanceof DefinitionException refusal
-                    && !refusal.missingParameters().isEmpty();
-            tell(lacksValues ? message + "\nGive a parameter with -p NAME=VALUE." : message);
+            tellFailure(e);
         }
         return failure;
+    }
+
+    private void tellFailure(RuntimeException e) {
+        String message = masked(String.valueOf(e.getMessage()));
+        boolean lacksValues = e instanceof DefinitionException refusal
+                && !refusal.missingParameters().isEmpty();
+        tell(lacksValues ? message + "\nGive a parameter with -p NAME=VALUE." : message);
+    }
+
+    /** Does work that a signal must not cut short before it has cleaned up and said how things stand. */
+    int untilSignalled(Runnable work) {
+        SignalGuard guard =
+                new SignalGuard(() -> tell("Stopping. A pool that is being drained gets its old scale back first."));
+        try {
+            work.run();
+            return FINE;
+        } catch (ArmException e) {
+            tellFailure(e);
+            return FAILED;
+        } finally {
+            guard.close();
+        }
+    }
+
+    boolean hasLostOutput() {
+        return requireNonNull(spec).commandLine().getOut().checkError();
     }
 
     void understood() {
@@ -77,42 +94,17 @@ abstract class BaseCommand implements Callable<Integer> {
         return new ParameterException(requireNonNull(spec).commandLine(), message);
     }
 
+    void hideSecureValuesOf(DefinitionSet set) {
+        mask = set::masked;
+    }
+
     String masked(Object text) {
-        String masked = text.toString();
-        for (Definition definition : definitions) {
-            masked = definition.masked(masked);
-        }
-        return masked;
-    }
-
-    /** Tells the violations, and gives whether any is an error. */
-    boolean tellViolations(Validation validation) {
-        boolean error = false;
-        for (Definition definition : definitions) {
-            for (Violation violation : definition.validate(validation)) {
-                tell(line(definition, violation));
-                error |= violation.severity() == Severity.ERROR;
-            }
-        }
-        return error;
-    }
-
-    static String line(Definition definition, Violation violation) {
-        String severity = violation.severity() == Severity.ERROR ? "@|red error|@" : "@|yellow warning|@";
-        return definition.place(violation.path()) + ": "
-                + (hasTerminal() ? Ansi.AUTO : Ansi.OFF).string(severity) + " " + violation.rule() + " "
-                + described(violation);
+        return mask.apply(text.toString());
     }
 
     @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 give a console for a pipe, where no answer means no.
     static boolean hasTerminal() {
         return System.console() != null;
-    }
-
-    static String described(Violation violation) {
-        // No file has this step, which only says where a model keeps what it does not know.
-        String path = violation.path().replaceFirst("\\badditionalProperties\\.(properties\\.)?", "");
-        return (path.isEmpty() ? "" : path + ": ") + violation.message();
     }
 
     /** A slip of the hand must not write a picture over a template. */

@@ -1,21 +1,24 @@
 package dev.armature.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.armature.client.ArmClient;
 import dev.armature.client.Plan;
+import dev.armature.client.PlanSet;
+import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
+import dev.armature.files.CheckReport;
 import dev.armature.files.Definition;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.DefinitionSet;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -28,18 +31,8 @@ class PlanCommand extends BaseCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Any file that check takes.")
     List<Path> files = new ArrayList<>();
 
-    @Option(
-            names = "--allow-replacement",
-            description = "Lets a resource be deleted and made again, where a change needs that.")
-    boolean replacing;
-
-    @Option(
-            names = "--drain",
-            paramLabel = "TIME",
-            description =
-                    "Lets a pool be emptied for a change that needs it, waiting this long for its tasks, such as 6h.")
-    @Nullable
-    Duration drain;
+    @Mixin
+    PlanOptions options = new PlanOptions();
 
     @Mixin
     RuleOptions rules = new RuleOptions();
@@ -50,42 +43,53 @@ class PlanCommand extends BaseCommand {
     @Override
     final int run() {
         DefinitionSet set = common.read(files);
-        set.requireWhole(rules.validation());
-        definitions.addAll(set.definitions());
-        definitions.sort(Definition.PARENTS_FIRST);
-        definitions.forEach(CommonOptions::subscriptionOf);
+
+        hideSecureValuesOf(set);
+        set.definitions().forEach(CommonOptions::subscriptionOf);
         ArmClient arm = common.client();
         understood();
-        if (tellViolations(rules.validation())) {
+        set.requireWhole(rules.validation());
+        CheckReport report = set.check(rules.validation());
+        if (set.otherResources() > 0) {
+            tell("Resources of other types are left alone: " + set.otherResources() + ".");
+        }
+        if (set.definitions().isEmpty()) {
+            throw new IllegalArgumentException("The files have no pool or fleet resource");
+        }
+        if (report.hasErrors()) {
+            report.lines(CheckCommand::label).forEach(this::tell);
             return FAILED;
         }
-        Set<ResourceId> ids = new HashSet<>();
-        for (Definition definition : definitions) {
-            if (!ids.add(definition.args().id(CommonOptions.subscriptionOf(definition)))) {
+        PlanSet plans = options.appliedTo(plan(arm, set));
+        print(masked(plans));
+        return carryOut(arm, plans);
+    }
+
+    int carryOut(ArmClient arm, PlanSet plans) {
+        return rules.strict && !plans.warnings().isEmpty() ? FAILED : FINE;
+    }
+
+    private PlanSet plan(ArmClient arm, DefinitionSet set) {
+        Map<String, List<ResourceArgs<?>>> bySubscription = new LinkedHashMap<>();
+        Map<ResourceId, Definition> byId = new HashMap<>();
+        for (Definition definition : set.definitions()) {
+            String subscription = CommonOptions.subscriptionOf(definition);
+            ResourceArgs<?> args = definition.args();
+            bySubscription
+                    .computeIfAbsent(subscription, first -> new ArrayList<>())
+                    .add(args);
+            if (byId.put(args.id(subscription), definition) != null) {
                 throw new DefinitionException(definition.place(), definition + " is defined twice");
             }
         }
-        List<Plan<?>> plans = definitions.stream()
-                .<Plan<?>>map(definition -> plan(arm, definition))
-                .toList();
-        plans.forEach(plan -> print(masked(plan)));
-        List<Plan<?>> changing =
-                plans.stream().filter(plan -> plan.action() != Plan.Action.NONE).toList();
-        if (changing.isEmpty()) {
-            print("Nothing to do.");
-            return FINE;
-        }
-        return carryOut(arm, changing);
+        return bySubscription.entrySet().stream()
+                .map(group -> arm.plan(group.getKey(), group.getValue(), rules.validation()))
+                .reduce(PlanSet.of(List.of()), PlanSet::and)
+                .map(plan -> asDefined(plan, requireNonNull(byId.get(plan.id()))));
     }
 
-    int carryOut(ArmClient arm, List<Plan<?>> plans) {
-        return FINE;
-    }
-
-    private Plan<?> plan(ArmClient arm, Definition definition) {
-        Plan<?> plan = arm.plan(CommonOptions.subscriptionOf(definition), definition.args(), rules.validation())
-                .masking(definition.securePaths().toArray(String[]::new));
-        plan = replacing ? plan.allowingReplacement() : plan;
-        return drain == null ? plan : plan.draining(drain);
+    private static Plan<?> asDefined(Plan<?> plan, Definition definition) {
+        Plan<?> masked = plan.masking(definition.securePaths().toArray(String[]::new));
+        return definition.isOnlyIfAbsent() ? masked.onlyIfAbsent() : masked;
     }
 }

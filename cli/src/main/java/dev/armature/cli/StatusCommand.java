@@ -11,6 +11,7 @@ import dev.armature.core.ArmRequest;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
 import dev.armature.core.ResourceType;
+import dev.armature.files.DefinitionSet;
 import dev.armature.files.SavedResources;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -107,8 +108,9 @@ final class StatusCommand extends BaseCommand {
                     .map(saved -> new Subject(saved.id(), saved))
                     .toList();
         }
-        definitions.addAll(common.read(List.of(file)).definitions());
-        return definitions.stream()
+        DefinitionSet set = common.read(List.of(file));
+        hideSecureValuesOf(set);
+        return set.definitions().stream()
                 .filter(one -> hasStatus(one.type().armType()))
                 .map(one -> new Subject(one.args().id(CommonOptions.subscriptionOf(one)), null))
                 .toList();

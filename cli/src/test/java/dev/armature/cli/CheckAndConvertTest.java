@@ -3,32 +3,17 @@ package dev.armature.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands that only read files. */
-class CheckAndConvertTest {
+class CheckAndConvertTest extends WithCommandLine {
     private static final String POOL = "src/test/resources/pool.json";
-
-    @TempDir
-    Path folder;
-
-    record Run(int code, String out, String err) {}
-
-    private static Run run(String line) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int code = Armature.run(new PrintWriter(out), new PrintWriter(err), line.split(" ", -1));
-        return new Run(code, out.toString(), err.toString());
-    }
 
     /** The sample template with one part changed. A backtick stands for a double quote. */
     private Path poolWith(String part, String replacement) throws IOException {
@@ -46,24 +31,25 @@ class CheckAndConvertTest {
     void anOptionThatWouldDoNothingIsAnError(String option, String words) {
         for (String command : List.of("check ", "convert --to java ")) {
             Run run = run(command + POOL + " " + option);
-            assertThat(run.code).isEqualTo(2);
-            assertThat(run.out).isEmpty();
-            assertThat(run.err).contains(words);
+            assertThat(run.code()).isEqualTo(2);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err()).contains(words);
         }
     }
 
     @Test
     void anOptionNeedsOnlyOneFileThatTakesIt() throws IOException {
         Path stages = Files.writeString(folder.resolve("stages.yaml"), "stages: [{name: a, groups: [{name: b}]}]");
-        assertThat(run("check " + POOL + " " + stages + " -p slots=1 --fleet shop --account studio").code)
+        assertThat(run("check " + POOL + " " + stages + " -p slots=1 --fleet shop --account studio")
+                        .code())
                 .isZero();
     }
 
     @Test
     void anArgumentThatTheLocaleSpoiltIsRefusedUnseen() {
         Run run = run("check " + POOL + " -p token=Pa\uFFFDwort");
-        assertThat(run.code).isEqualTo(2);
-        assertThat(run.err).contains("Argument 4", "locale", "LC_ALL").doesNotContain("wort");
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("Argument 4", "locale", "LC_ALL").doesNotContain("wort");
     }
 
     @ParameterizedTest
@@ -96,7 +82,7 @@ class CheckAndConvertTest {
                 "`interNodeCommunication`: `@`,")) {
             Path file = poolWith("`scaleSettings`", properties.replace("@", text) + " `scaleSettings`");
             Run run = run(command + " " + file);
-            assertThat((run.out + run.err).lines())
+            assertThat((run.out() + run.err()).lines())
                     .anyMatch(line -> line.contains("forged"))
                     .allMatch(line -> line.matches("[ -~]*") && !line.startsWith("forged"));
         }
@@ -109,17 +95,20 @@ class CheckAndConvertTest {
                 "`resources`: [{`type`: `Microsoft.Resources/deployments`, `properties`: {`templateLink`: {}}},");
 
         assertThat(run("check " + file))
-                .matches(run -> run.code == 0 && run.out.contains(":9: warning linked-template-unread"));
-        assertThat(run("convert --to java " + file)).matches(run -> run.code == 1 && run.out.isEmpty());
-        assertThat(run("convert --to java --skip linked-template-unread " + file).code)
+                .matches(run -> run.code() == 0 && run.out().contains(":9: warning linked-template-unread"));
+        assertThat(run("convert --to java " + file))
+                .matches(run -> run.code() == 1 && run.out().isEmpty());
+        assertThat(run("convert --to java --skip linked-template-unread " + file)
+                        .code())
                 .isZero();
     }
 
     @Test
     void aMisspeltTypeIsAnErrorAndAnotherTypeIsCounted() throws IOException {
         assertThat(run("check " + poolWith("/pools", "/pool")))
-                .matches(run -> run.code == 2 && run.err.contains("Did you mean Microsoft.Batch/batchAccounts/pools?"));
+                .matches(run ->
+                        run.code() == 2 && run.err().contains("Did you mean Microsoft.Batch/batchAccounts/pools?"));
         assertThat(run("check " + poolWith("/pools", "/applications")))
-                .matches(run -> run.code == 0 && run.err.contains("Passed over 1 resource of another type"));
+                .matches(run -> run.code() == 0 && run.err().contains("Passed over 1 resource of another type"));
     }
 }

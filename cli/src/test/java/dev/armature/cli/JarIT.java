@@ -3,6 +3,7 @@ package dev.armature.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.armature.fixtures.FakeArm;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import javax.net.ssl.SSLContext;
@@ -64,7 +66,7 @@ class JarIT {
     void aPoolIsMadeAndThenGivenAnotherSize() throws Exception {
         String where = " --subscription sub --resource-group rg --endpoint "
                 + start("fake").inputReader().readLine();
-        assertThat(run(0, "apply --yes " + POOL + where)).startsWith("CREATE Pool render");
+        assertThat(run(0, "apply --yes " + POOL + where)).contains("CREATE Pool render");
         assertThat(run(0, "plan " + POOL + where)).contains("Nothing to do.");
         String larger = POOL + " -p vmSize=Standard_D4s_v5" + where;
         assertThat(run(0, "apply --yes --drain 6h " + larger)).contains("needs an empty pool", "Applied");
@@ -72,6 +74,30 @@ class JarIT {
         String id = "/subscriptions/sub/resourceGroups/rg/providers/Microsoft.Batch/batchAccounts/studio/pools/render";
         assertThat(run(0, "status --format json " + id + where))
                 .contains("\"state\":\"READY\"", "\"currentDedicatedNodes\":2");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSignalInADrainPutsTheOldScaleBack() throws Exception {
+        try (FakeArm fake = FakeArm.start()) {
+            String where = " --subscription sub --resource-group rg --endpoint " + fake.endpoint();
+            String id =
+                    "/subscriptions/sub/resourceGroups/rg/providers/Microsoft.Batch/batchAccounts/studio/pools/render";
+            run(0, "apply --yes " + POOL + where);
+            fake.pauseClock().holdBusy(id, Duration.ofHours(2));
+            Process apply = start("apply --yes --drain 6h -p vmSize=Standard_D4s_v5 " + POOL + where);
+            BufferedReader printed = apply.inputReader();
+            while (!printed.readLine().contains("target 0")) {
+                assertThat(apply.isAlive()).isTrue();
+            }
+
+            apply.toHandle().destroy();
+
+            assertThat(printed.lines().toList()).anyMatch(line -> line.contains("old scale was put back"));
+            assertThat(apply.waitFor()).isNotZero();
+            assertThat(run(0, "plan " + POOL + where)).contains("Nothing to do.");
+            assertThat(fake.killedTasks()).isZero();
+        }
     }
 
     @Test

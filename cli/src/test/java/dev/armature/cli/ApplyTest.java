@@ -1,0 +1,191 @@
+package dev.armature.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ApplyTest extends WithCommandLine {
+    private static final String SMALL = "D2s_v5";
+    private static final String LARGE = "D8s_v5";
+    private static final String USER = ", 'userAccounts': [{'name': 'ann', 'password': '%s'}]";
+
+    private void givenBusy(String... names) {
+        given(template(Stream.of(names).map(name -> pool(name, SMALL, 5, "")).toArray(String[]::new)));
+        Stream.of(names).forEach(name -> fake.holdBusy(ACCOUNT + "/pools/" + name, Duration.ofHours(2)));
+    }
+
+    @Test
+    void aShrinkKillsNothingAndSaysHowToWaitLonger() {
+        givenBusy("a");
+        Path shrunk = template(pool("a", SMALL, 2, ""));
+
+        Run plain = online("apply --yes " + shrunk);
+        Run drained = online("apply --yes --drain 3h " + shrunk);
+
+        assertThat(plain.code()).isEqualTo(1);
+        assertThat(plain.err()).contains("use --drain TIME", "Requeue");
+        assertThat(drained.code()).isZero();
+        assertThat(run("status " + ACCOUNT + "/pools/a --endpoint " + fake.endpoint())
+                        .out())
+                .contains("2 of 2");
+        assertThat(fake.killedTasks()).isZero();
+    }
+
+    @Test
+    void aRefusalComesBeforeAnyWriteAndNamesTheOption() {
+        givenBusy("a", "b", "c");
+
+        Run run = online(
+                "apply --yes " + template(pool("a", SMALL, 1, ""), pool("b", LARGE, 5, ""), pool("c", SMALL, 9, "")));
+
+        assertThat(run.code()).isEqualTo(1);
+        assertThat(run.err())
+                .contains("Pool b has or awaits 5 nodes", "use --drain TIME")
+                .doesNotContain("plan.");
+        assertThat(writes()).isEmpty();
+    }
+
+    @Test
+    void aPlansOwnWarningFailsWhereWarningsAreErrors() {
+        givenBusy("a");
+        Path withTask = template(pool("a", SMALL, 5, ", 'startTask': {'commandLine': 'true'}"));
+
+        assertThat(online("plan --warnings-as-errors " + withTask).code()).isEqualTo(1);
+        assertThat(online("apply --yes --warnings-as-errors " + withTask).err())
+                .contains("counts as an error", "--recycle");
+        assertThat(writes()).isEmpty();
+        assertThat(online("apply --yes --warnings-as-errors --recycle --drain 3h " + withTask)
+                        .code())
+                .isZero();
+        assertThat(fake.killedTasks()).isZero();
+    }
+
+    @Test
+    void aResizeThatFailsIsAFailureUnlessItIsNotWaitedFor() {
+        fake.quota("Standard_" + SMALL, 0);
+
+        assertThat(online("apply --yes " + template(pool("a", SMALL, 1, ""))))
+                .matches(run -> run.code() == 1
+                        && run.err().contains("QuotaReached")
+                        && !run.out().contains("Applied"));
+        assertThat(online("apply --yes --no-wait " + template(pool("b", SMALL, 1, "")))
+                        .code())
+                .isZero();
+    }
+
+    @Test
+    void aFleetThatMovesKeepsItsMembers() {
+        given(template(fleet("shop", "eastus"), member("shop/m1", "c1", "g")));
+        Path moved = template(fleet("shop", "westus"), member("shop/m1", "c1", "g"));
+
+        assertThat(online("apply --yes " + moved).err()).contains("use --allow-replacement");
+        assertThat(online("apply --yes --allow-replacement " + moved).out())
+                .contains("In subscription sub, resource group rg, fleets/shop:", "CREATE FleetMember m1");
+        assertThat(writes()).containsExactly("DELETE shop", "PUT shop", "PUT m1");
+    }
+
+    @Test
+    void aClusterThatMovesToAnotherFleetIsToldHowToLeaveTheOld() {
+        given(template(fleet("old", "eastus"), member("old/m1", "c1", "g")));
+
+        assertThat(online("apply --yes " + template(fleet("new", "eastus"), member("new/m1", "c1", "g")))
+                        .err())
+                .contains("Delete that one first, with az resource delete");
+    }
+
+    @Test
+    void aNewPasswordAloneIsSaidNotToBeComparedAndCanBeSent() {
+        given(template(pool("a", SMALL, 0, USER.formatted("first")), pool("b", SMALL, 0, "")));
+        Path rotated = template(pool("a", SMALL, 0, USER.formatted("second")), pool("b", SMALL, 0, ""));
+
+        assertThat(online("apply --yes " + rotated).out()).contains("Secrets were not compared", "--resend");
+        Run run = online("apply --yes --reveal --resend userAccounts " + rotated);
+
+        assertThat(writes()).containsExactly("PATCH a");
+        assertThat(fake.exchanges()).anyMatch(call -> call.requestBody().contains("second"));
+        assertThat(run.toString()).doesNotContain("second");
+        assertThat(online("plan --resend mountConfiguration " + rotated).err()).contains("no secret to send again");
+    }
+
+    @Test
+    void revealingShowsACommandLineButNoSecureParameter() {
+        given(template(pool("a", SMALL, 0, "")));
+        Path file = file("secure.json", """
+                {"parameters": {"key": {"type": "securestring"}}, "resources": [%s]}""".formatted(pool(
+                        "a",
+                        SMALL,
+                        0,
+                        ", 'startTask': {'commandLine': 'echo hi', 'environmentSettings': [{'name': 'K', 'value': '[parameters(`key`)]'}]}")
+                .replace('\'', '"')
+                .replace('`', '\'')));
+
+        assertThat(online("plan -p key=hunter2 " + file).out()).doesNotContain("echo hi", "hunter2");
+        assertThat(online("plan --reveal -p key=hunter2 " + file).out())
+                .contains("echo hi")
+                .doesNotContain("hunter2");
+    }
+
+    @Test
+    void aResourceThatIsWantedOnlyIfAbsentIsLeftAlone() {
+        given(template(pool("a", SMALL, 1, "")));
+        Path file =
+                template(pool("a", SMALL, 3, "").replace("{'type'", "{'@options': {'onlyIfNotExists': []}, 'type'"));
+
+        assertThat(online("apply --yes " + file))
+                .matches(run -> run.code() == 0 && run.out().contains("Nothing to do"));
+        assertThat(writes()).isEmpty();
+    }
+
+    @Test
+    void aLinkedTemplateIsRefusedUnlessItsRuleIsSkipped() {
+        Path file = template(
+                pool("a", SMALL, 0, ""),
+                "{'type': 'Microsoft.Resources/deployments', 'name': 'more', 'properties': {'templateLink': {'relativePath': 'x.json'}}}");
+
+        assertThat(online("apply --yes " + file))
+                .matches(run -> run.code() == 1 && run.err().contains("not read"));
+        assertThat(writes()).isEmpty();
+        assertThat(online("apply --yes --skip linked-template-unread " + file).code())
+                .isZero();
+    }
+
+    @Test
+    void findingNothingToApplyIsAnError() {
+        Run run = online("apply --yes " + template("{'type': 'Microsoft.Storage/storageAccounts', 'name': 'x'}"));
+
+        assertThat(run.code()).isEqualTo(1);
+        assertThat(run.err()).contains("other types are left alone: 1", "no pool or fleet resource");
+    }
+
+    @Test
+    void noControlCharacterReachesTheTerminal() {
+        Run run = online("apply --yes --reveal "
+                + template(pool("a", SMALL, 0, ", 'displayName': 'x\\u001b[2J', 'y\\u009b': 'z\\u202e'")));
+
+        assertThat(run.out()).contains("displayName");
+        assertThat(run.out() + run.err()).doesNotContain("\u001b", "\u009b", "\u202e");
+    }
+
+    @Test
+    void outputThatCannotBeWrittenIsAFailure() throws IOException {
+        Writer full = Writer.nullWriter();
+        full.close();
+        Path file = template(pool("a", SMALL, 0, ""));
+
+        for (String line : List.of("convert --to java " + file, "apply --yes " + file + where())) {
+            StringWriter err = new StringWriter();
+            assertThat(Armature.run(new PrintWriter(full), new PrintWriter(err), line.split(" ", -1)))
+                    .isEqualTo(1);
+            assertThat(err.toString()).contains("could not be written");
+        }
+        assertThat(writes()).isEmpty();
+    }
+}
