@@ -40,6 +40,10 @@
     </dependency>
     <dependency>
       <groupId>dev.armature</groupId>
+      <artifactId>sdk-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.armature</groupId>
       <artifactId>src-test-fixtures</artifactId>
     </dependency>
     <dependency>

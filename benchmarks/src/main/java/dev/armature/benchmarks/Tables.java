@@ -44,6 +44,8 @@ public final class Tables {
         commandLine("as the manual starts it", List.of("-XX:TieredStopAtLevel=1"));
         commandLine("with default flags", List.of());
         growth();
+        System.out.println();
+        FleetTimes.main(args);
         footprint(pool);
     }
 
@@ -125,7 +127,7 @@ public final class Tables {
                 medianRatio(millis[3], millis[0]));
     }
 
-    private static Figure medianRatio(double[] samples, double[] yardsticks) {
+    static Figure medianRatio(double[] samples, double[] yardsticks) {
         return Figure.median(IntStream.range(0, samples.length)
                 .mapToDouble(round -> samples[round] / yardsticks[round])
                 .toArray());
@@ -183,7 +185,7 @@ public final class Tables {
                 .run();
     }
 
-    private static void row(Object... cells) {
+    static void row(Object... cells) {
         System.out.println(Arrays.stream(cells).map(String::valueOf).collect(Collectors.joining(" | ", "| ", " |")));
     }
 }
