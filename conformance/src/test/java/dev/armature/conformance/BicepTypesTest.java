@@ -11,7 +11,7 @@ import dev.armature.core.ResourceArgs;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.Marks.Required;
+import dev.armature.core.internal.marks.ArgsMarks.Required;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;

@@ -17,7 +17,7 @@ import dev.armature.core.Violation;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.Marks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.fixtures.Samples;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.armature.core;
 
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
-import dev.armature.core.internal.marks.Marks.Moved;
+import dev.armature.core.internal.marks.ArgsMarks.Moved;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -6,7 +6,7 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.Marks.Sensitive;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

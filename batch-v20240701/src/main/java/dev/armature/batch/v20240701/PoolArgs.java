@@ -1,6 +1,6 @@
 package dev.armature.batch.v20240701;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.batch.common.internal.rollout.NewestBatch;
 import dev.armature.batch.common.internal.rollout.PoolNodes;
@@ -21,15 +21,15 @@ import dev.armature.batch.v20240701.inputs.UpgradePolicyArgs;
 import dev.armature.batch.v20240701.inputs.UserAccountArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
-import dev.armature.core.internal.marks.Marks.Address;
-import dev.armature.core.internal.marks.Marks.CreateOnly;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.KeptIfUnset;
-import dev.armature.core.internal.marks.Marks.NeedsEmpty;
-import dev.armature.core.internal.marks.Marks.NewNodesOnly;
-import dev.armature.core.internal.marks.Marks.RemovedByEmptyPatch;
-import dev.armature.core.internal.marks.Marks.SameDespite;
-import dev.armature.core.internal.marks.Marks.Updates;
+import dev.armature.core.internal.marks.ChangeMarks.CreateOnly;
+import dev.armature.core.internal.marks.ChangeMarks.NeedsEmpty;
+import dev.armature.core.internal.marks.ChangeMarks.NewNodesOnly;
+import dev.armature.core.internal.marks.ChangeMarks.RemovedByEmptyPatch;
+import dev.armature.core.internal.marks.ChangeMarks.Updates;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.KeptIfUnset;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
+import dev.armature.core.internal.marks.WireMarks.Address;
 import dev.armature.core.internal.rules.View;
 import java.util.List;
 import java.util.Map;

@@ -1,15 +1,15 @@
 package dev.armature.containerservice.v20240202preview;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.containerservice.common.internal.NewestFleet;
 import dev.armature.containerservice.common.internal.rules.MemberRules;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
-import dev.armature.core.internal.marks.Marks.Address;
-import dev.armature.core.internal.marks.Marks.CreateOnly;
-import dev.armature.core.internal.marks.Marks.SameDespite;
-import dev.armature.core.internal.marks.Marks.Updates;
+import dev.armature.core.internal.marks.ChangeMarks.CreateOnly;
+import dev.armature.core.internal.marks.ChangeMarks.Updates;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
+import dev.armature.core.internal.marks.WireMarks.Address;
 import dev.armature.core.internal.rules.View;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -4,7 +4,7 @@ import dev.armature.containerservice.common.internal.rules.MemberRules;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
-import dev.armature.core.internal.marks.Marks.Enveloped;
+import dev.armature.core.internal.marks.WireMarks.Enveloped;
 import dev.armature.core.internal.rules.Validator;
 import dev.armature.core.internal.rules.View;
 import java.util.List;

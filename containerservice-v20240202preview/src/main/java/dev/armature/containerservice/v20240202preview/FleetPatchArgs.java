@@ -5,7 +5,7 @@ import dev.armature.core.InputArgs;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
 import dev.armature.core.common.ManagedServiceIdentityArgs;
-import dev.armature.core.internal.marks.Marks.Enveloped;
+import dev.armature.core.internal.marks.WireMarks.Enveloped;
 import dev.armature.core.internal.rules.Validator;
 import dev.armature.core.internal.rules.View;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.armature.core.ResourceType;
 import dev.armature.core.common.ManagedServiceIdentityResponse;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
-import dev.armature.core.internal.marks.Marks.Wire;
+import dev.armature.core.internal.marks.WireMarks.Wire;
 import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;

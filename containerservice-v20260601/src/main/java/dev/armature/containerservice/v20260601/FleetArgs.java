@@ -1,7 +1,7 @@
 package dev.armature.containerservice.v20260601;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.SPACES;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.SPACES;
 
 import dev.armature.containerservice.common.internal.NewestFleet;
 import dev.armature.containerservice.common.internal.rules.FleetRules;
@@ -9,11 +9,11 @@ import dev.armature.containerservice.v20260601.inputs.FleetHubProfileArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.common.ManagedServiceIdentityArgs;
-import dev.armature.core.internal.marks.Marks.Address;
-import dev.armature.core.internal.marks.Marks.Caveat;
-import dev.armature.core.internal.marks.Marks.CreateOnly;
-import dev.armature.core.internal.marks.Marks.SameDespite;
-import dev.armature.core.internal.marks.Marks.Updates;
+import dev.armature.core.internal.marks.ChangeMarks.Caveat;
+import dev.armature.core.internal.marks.ChangeMarks.CreateOnly;
+import dev.armature.core.internal.marks.ChangeMarks.Updates;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
+import dev.armature.core.internal.marks.WireMarks.Address;
 import dev.armature.core.internal.rules.View;
 import java.util.Map;
 import java.util.Optional;

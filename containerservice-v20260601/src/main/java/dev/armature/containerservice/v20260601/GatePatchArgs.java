@@ -2,7 +2,7 @@ package dev.armature.containerservice.v20260601;
 
 import dev.armature.containerservice.v20260601.enums.GateState;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Enveloped;
+import dev.armature.core.internal.marks.WireMarks.Enveloped;
 import org.immutables.value.Value;
 
 /** A change to a gate. */

@@ -1,6 +1,6 @@
 package dev.armature.containerservice.v20260601;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.containerservice.common.Preflight;
 import dev.armature.containerservice.common.internal.NewestFleet;
@@ -9,10 +9,10 @@ import dev.armature.containerservice.v20260601.inputs.ManagedClusterUpdateArgs;
 import dev.armature.containerservice.v20260601.inputs.UpdateRunStrategyArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
-import dev.armature.core.internal.marks.Marks.Address;
-import dev.armature.core.internal.marks.Marks.CopyOf;
-import dev.armature.core.internal.marks.Marks.SameDespite;
-import dev.armature.core.internal.marks.Marks.Updates;
+import dev.armature.core.internal.marks.ArgsMarks.CopyOf;
+import dev.armature.core.internal.marks.ChangeMarks.Updates;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
+import dev.armature.core.internal.marks.WireMarks.Address;
 import dev.armature.core.internal.rules.View;
 import java.util.Collection;
 import java.util.Optional;

@@ -6,7 +6,7 @@ import dev.armature.core.Model;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceType;
-import dev.armature.core.internal.marks.Marks.Enveloped;
+import dev.armature.core.internal.marks.WireMarks.Enveloped;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.ParameterizedType;

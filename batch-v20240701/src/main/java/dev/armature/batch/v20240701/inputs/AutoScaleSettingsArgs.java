@@ -1,10 +1,10 @@
 package dev.armature.batch.v20240701.inputs;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.OUTER_WHITESPACE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.OUTER_WHITESPACE;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.SameDespite;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
 import java.time.Duration;
 import java.util.Optional;
 import org.immutables.value.Value;

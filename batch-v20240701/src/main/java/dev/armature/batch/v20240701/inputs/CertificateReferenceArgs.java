@@ -1,13 +1,13 @@
 package dev.armature.batch.v20240701.inputs;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.batch.v20240701.enums.CertificateStoreLocation;
 import dev.armature.batch.v20240701.enums.CertificateVisibility;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.ItemKey;
-import dev.armature.core.internal.marks.Marks.SameDespite;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -1,7 +1,7 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Required;
+import dev.armature.core.internal.marks.ArgsMarks.Required;
 import java.util.List;
 import org.immutables.value.Value;
 

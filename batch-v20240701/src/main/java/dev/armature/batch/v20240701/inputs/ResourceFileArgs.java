@@ -1,9 +1,9 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.ItemKey;
-import dev.armature.core.internal.marks.Marks.Octal;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
+import dev.armature.core.internal.marks.WireMarks.Octal;
 import java.util.Optional;
 import org.immutables.value.Value;
 

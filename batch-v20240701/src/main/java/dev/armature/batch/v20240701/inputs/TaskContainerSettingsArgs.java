@@ -2,8 +2,8 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.ContainerWorkingDirectory;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.Sensitive;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -2,7 +2,7 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.UpgradeMode;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
 import java.util.Optional;
 import org.immutables.value.Value;
 

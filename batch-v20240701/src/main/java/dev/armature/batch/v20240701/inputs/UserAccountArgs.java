@@ -3,8 +3,8 @@ package dev.armature.batch.v20240701.inputs;
 import dev.armature.batch.v20240701.enums.ElevationLevel;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Secret;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
 import org.immutables.value.Value;
 

@@ -2,10 +2,10 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
 import dev.armature.core.JsonObject;
-import dev.armature.core.internal.marks.Marks.ItemKey;
-import dev.armature.core.internal.marks.Marks.KeptIfUnset;
-import dev.armature.core.internal.marks.Marks.Sensitive;
-import dev.armature.core.internal.marks.Marks.WriteOnly;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.KeptIfUnset;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
+import dev.armature.core.internal.marks.WireMarks.WriteOnly;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -1,7 +1,7 @@
 package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
 import java.util.Optional;
 import org.immutables.value.Value;
 

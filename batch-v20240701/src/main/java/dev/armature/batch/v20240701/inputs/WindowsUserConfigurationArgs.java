@@ -2,8 +2,8 @@ package dev.armature.batch.v20240701.inputs;
 
 import dev.armature.batch.v20240701.enums.LoginMode;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.KeptIfUnset;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.KeptIfUnset;
 import java.util.Optional;
 import org.immutables.value.Value;
 

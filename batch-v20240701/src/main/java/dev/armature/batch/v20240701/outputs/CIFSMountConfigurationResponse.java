@@ -2,8 +2,8 @@ package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
-import dev.armature.core.internal.marks.Marks.ItemKey;
-import dev.armature.core.internal.marks.Marks.Sensitive;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.Optional;
 import org.immutables.value.Value;
 

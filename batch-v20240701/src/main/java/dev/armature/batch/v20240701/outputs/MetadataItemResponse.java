@@ -1,7 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.core.OutputType;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
 import org.immutables.value.Value;
 

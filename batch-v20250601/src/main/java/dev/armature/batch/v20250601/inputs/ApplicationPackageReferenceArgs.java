@@ -1,10 +1,10 @@
 package dev.armature.batch.v20250601.inputs;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.ItemKey;
-import dev.armature.core.internal.marks.Marks.SameDespite;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
 import java.util.Optional;
 import org.immutables.value.Value;
 

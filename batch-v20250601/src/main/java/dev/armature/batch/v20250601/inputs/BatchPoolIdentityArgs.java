@@ -1,12 +1,12 @@
 package dev.armature.batch.v20250601.inputs;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.batch.v20250601.enums.PoolIdentityType;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.KeyedById;
-import dev.armature.core.internal.marks.Marks.SameDespite;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
+import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import java.util.List;
 import org.immutables.value.Value;
 

@@ -1,14 +1,14 @@
 package dev.armature.batch.v20250601.inputs;
 
-import static dev.armature.core.internal.marks.Marks.SameDespite.Difference.CASE;
+import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.core.InputArgs;
 import dev.armature.core.Secret;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.ImpliedSecret;
-import dev.armature.core.internal.marks.Marks.ItemKey;
-import dev.armature.core.internal.marks.Marks.SameDespite;
-import dev.armature.core.internal.marks.Marks.Wire;
+import dev.armature.core.internal.marks.ArgsMarks.ImpliedSecret;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
+import dev.armature.core.internal.marks.WireMarks.Wire;
 import java.util.Optional;
 import org.immutables.value.Value;
 

@@ -2,9 +2,9 @@ package dev.armature.batch.v20250601.inputs;
 
 import dev.armature.batch.v20250601.enums.CachingType;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.ItemKey;
-import dev.armature.core.internal.marks.Marks.Moved;
+import dev.armature.core.internal.marks.ArgsMarks.Moved;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
 import org.immutables.value.Value;
 

@@ -2,8 +2,8 @@ package dev.armature.batch.v20250601.inputs;
 
 import dev.armature.batch.v20250601.enums.ComputeNodeDeallocationOption;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.WriteOnly;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.WireMarks.WriteOnly;
 import java.time.Duration;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -2,7 +2,7 @@ package dev.armature.batch.v20250601.inputs;
 
 import dev.armature.batch.v20250601.enums.InboundEndpointProtocol;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
 import org.immutables.value.Value;
 

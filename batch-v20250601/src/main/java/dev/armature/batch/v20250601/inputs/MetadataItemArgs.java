@@ -1,7 +1,7 @@
 package dev.armature.batch.v20250601.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import org.immutables.value.Value;
 
 /** A name and value that you attach to a pool. Batch stores them and no more. */

@@ -2,8 +2,8 @@ package dev.armature.batch.v20250601.inputs;
 
 import dev.armature.batch.v20250601.enums.NetworkSecurityGroupRuleAccess;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
 import org.immutables.value.Value;
 

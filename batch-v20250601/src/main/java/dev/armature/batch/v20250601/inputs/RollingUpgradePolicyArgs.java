@@ -1,7 +1,7 @@
 package dev.armature.batch.v20250601.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
 import java.time.Duration;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -1,9 +1,9 @@
 package dev.armature.batch.v20250601.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.Sensitive;
-import dev.armature.core.internal.marks.Marks.SentIfEmpty;
+import dev.armature.core.internal.marks.ArgsMarks.SentIfEmpty;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -2,8 +2,8 @@ package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.CachingType;
 import dev.armature.core.OutputType;
-import dev.armature.core.internal.marks.Marks.ItemKey;
-import dev.armature.core.internal.marks.Marks.Moved;
+import dev.armature.core.internal.marks.ArgsMarks.Moved;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
 import org.immutables.value.Value;
 

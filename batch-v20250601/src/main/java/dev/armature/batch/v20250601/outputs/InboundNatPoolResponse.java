@@ -2,7 +2,7 @@ package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.InboundEndpointProtocol;
 import dev.armature.core.OutputType;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

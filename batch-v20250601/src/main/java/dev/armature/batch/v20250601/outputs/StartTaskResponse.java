@@ -1,7 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.core.OutputType;
-import dev.armature.core.internal.marks.Marks.Sensitive;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -2,7 +2,7 @@ package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.containerservice.v20240202preview.enums.NodeImageSelectionType;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
 import org.immutables.value.Value;
 
 /** How a run picks node images. */

@@ -1,7 +1,7 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import org.immutables.value.Value;
 
 /** The members that share a group name. They are upgraded one at a time. */

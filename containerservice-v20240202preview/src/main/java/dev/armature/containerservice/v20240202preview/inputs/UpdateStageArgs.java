@@ -1,8 +1,8 @@
 package dev.armature.containerservice.v20240202preview.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

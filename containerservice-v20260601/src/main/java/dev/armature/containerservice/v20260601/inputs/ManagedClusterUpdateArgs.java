@@ -1,7 +1,7 @@
 package dev.armature.containerservice.v20260601.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.CreateOnly;
+import dev.armature.core.internal.marks.ChangeMarks.CreateOnly;
 import java.util.Optional;
 import org.immutables.value.Value;
 

@@ -2,7 +2,7 @@ package dev.armature.containerservice.v20260601.inputs;
 
 import dev.armature.containerservice.v20260601.enums.NodeImageSelectionType;
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Default;
+import dev.armature.core.internal.marks.ComparisonMarks.Default;
 import java.util.List;
 import org.immutables.value.Value;
 

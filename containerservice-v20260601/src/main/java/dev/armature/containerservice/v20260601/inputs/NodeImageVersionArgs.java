@@ -1,7 +1,7 @@
 package dev.armature.containerservice.v20260601.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
 import org.immutables.value.Value;
 

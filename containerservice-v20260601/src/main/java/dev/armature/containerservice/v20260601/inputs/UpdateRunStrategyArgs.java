@@ -1,8 +1,8 @@
 package dev.armature.containerservice.v20260601.inputs;
 
 import dev.armature.core.InputArgs;
-import dev.armature.core.internal.marks.Marks.Ordered;
-import dev.armature.core.internal.marks.Marks.Required;
+import dev.armature.core.internal.marks.ArgsMarks.Required;
+import dev.armature.core.internal.marks.ComparisonMarks.Ordered;
 import java.util.List;
 import org.immutables.value.Value;
 

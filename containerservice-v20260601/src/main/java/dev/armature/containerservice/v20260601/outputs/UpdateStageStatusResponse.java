@@ -1,7 +1,7 @@
 package dev.armature.containerservice.v20260601.outputs;
 
 import dev.armature.core.OutputType;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

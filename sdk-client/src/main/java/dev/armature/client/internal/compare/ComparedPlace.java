@@ -3,7 +3,7 @@ package dev.armature.client.internal.compare;
 import dev.armature.client.Change.Effect;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
-import dev.armature.core.internal.marks.Marks.Sensitive;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.path.FieldPath.Step;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.armature.client.internal.compare;
 import dev.armature.client.internal.compare.ComparisonNotes.Remark;
 import dev.armature.core.Model;
 import dev.armature.core.internal.Schema;
-import dev.armature.core.internal.marks.Marks.OneOf;
+import dev.armature.core.internal.marks.ComparisonMarks.OneOf;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -7,7 +7,7 @@ import dev.armature.core.Model;
 import dev.armature.core.Resource;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
-import dev.armature.core.internal.marks.Marks.Updates;
+import dev.armature.core.internal.marks.ChangeMarks.Updates;
 import dev.armature.core.internal.planning.NewestVersion;
 import dev.armature.core.internal.planning.NodeControl;
 import java.util.Locale;

@@ -4,7 +4,7 @@ import dev.armature.core.Model;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType.Kind;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

@@ -1,6 +1,6 @@
 package dev.armature.client.internal.compare;
 
-import dev.armature.core.internal.marks.Marks.Labels;
+import dev.armature.core.internal.marks.ComparisonMarks.Labels;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

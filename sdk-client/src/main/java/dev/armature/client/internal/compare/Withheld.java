@@ -3,7 +3,7 @@ package dev.armature.client.internal.compare;
 import dev.armature.core.Model;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
-import dev.armature.core.internal.marks.Marks.ImpliedSecret;
+import dev.armature.core.internal.marks.ArgsMarks.ImpliedSecret;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

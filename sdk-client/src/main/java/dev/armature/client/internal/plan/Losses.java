@@ -5,7 +5,7 @@ import dev.armature.client.Remedy;
 import dev.armature.client.internal.compare.ComparisonNotes;
 import dev.armature.client.internal.compare.ComparisonNotes.Remark;
 import dev.armature.core.Resource;
-import dev.armature.core.internal.marks.Marks.Caveat;
+import dev.armature.core.internal.marks.ChangeMarks.Caveat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -7,7 +7,7 @@ import dev.armature.client.internal.compare.Intent;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.internal.Property;
-import dev.armature.core.internal.marks.Marks.NewNodesOnly;
+import dev.armature.core.internal.marks.ChangeMarks.NewNodesOnly;
 import dev.armature.core.internal.planning.NodeControl;
 import java.util.List;
 import java.util.Optional;

@@ -10,7 +10,7 @@ import dev.armature.core.Violation;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.Wording;
-import dev.armature.core.internal.marks.Marks.Caveat;
+import dev.armature.core.internal.marks.ChangeMarks.Caveat;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.rules.Validator;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import dev.armature.core.Secret;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType.Kind;
-import dev.armature.core.internal.marks.Marks.Octal;
+import dev.armature.core.internal.marks.WireMarks.Octal;
 import dev.armature.core.internal.path.FieldPath;
 import java.io.IOException;
 import java.math.BigDecimal;

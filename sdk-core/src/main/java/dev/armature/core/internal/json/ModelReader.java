@@ -9,7 +9,7 @@ import dev.armature.core.Secret;
 import dev.armature.core.internal.KeyOrder;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.Marks.KeyedById;
+import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

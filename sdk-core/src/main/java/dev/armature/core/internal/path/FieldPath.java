@@ -5,7 +5,7 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.ValueType.Kind;
-import dev.armature.core.internal.marks.Marks.KeyedById;
+import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

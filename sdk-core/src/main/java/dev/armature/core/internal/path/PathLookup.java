@@ -5,7 +5,7 @@ import dev.armature.core.Resource;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.Marks.ItemKey;
+import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import dev.armature.core.internal.path.FieldPath.Step;
 import java.util.List;
 import java.util.Map;

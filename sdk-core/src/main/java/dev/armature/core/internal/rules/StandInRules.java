@@ -9,7 +9,7 @@ import dev.armature.core.Secret;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.Marks.Sensitive;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;

@@ -7,7 +7,7 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.json.JsonText;
-import dev.armature.core.internal.marks.Marks.Sensitive;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.HashMap;
