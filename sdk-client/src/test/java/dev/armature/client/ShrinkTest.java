@@ -3,7 +3,6 @@ package dev.armature.client;
 import static dev.armature.client.Specimens.SUBSCRIPTION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
@@ -55,7 +54,8 @@ class ShrinkTest extends WithBusyPool {
                 "identity",
                 Map.of("type", "UserAssigned", "userAssignedIdentities", List.of(PlanSamples.IDENTITY + "a")));
         busy(withIdentity, TWO_HOURS);
-        catchThrowable(() -> arm.apply(plans(withIdentity.with("scaleSettings", ScaleSettingsArgs.fixed(1)))));
+        assertThatThrownBy(() -> arm.apply(plans(withIdentity.with("scaleSettings", ScaleSettingsArgs.fixed(1)))))
+                .hasMessageContaining("did not shrink");
         forgetWrites();
 
         arm.apply(plans(SMALL.without("scaleSettings")));

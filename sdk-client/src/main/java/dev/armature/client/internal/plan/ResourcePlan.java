@@ -21,6 +21,7 @@ import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Wording;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -61,7 +62,7 @@ public final class ResourcePlan<R extends Resource> {
     /** The plan for another intent, in the same surroundings. */
     public ResourcePlan<R> with(Intent<R> other) {
         return new ResourcePlan<>(
-                other, other.current() == intent.current() ? around : around.withNewer(Optional.empty()));
+                other, Objects.equals(other.current(), intent.current()) ? around : around.withNewer(Optional.empty()));
     }
 
     public ResourcePlan<R> with(Surroundings<R> other) {
