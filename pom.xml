@@ -473,7 +473,7 @@
       </build>
     </profile>
 
-    <!-- mvn -q -Dquick -P api: writes the listings under docs/api anew. -->
+    <!-- mvn -q -Dquick -P api: writes each module's api.txt anew. -->
     <profile>
       <id>api</id>
       <build>

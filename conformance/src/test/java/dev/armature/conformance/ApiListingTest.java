@@ -12,14 +12,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holds docs/api to the code, so that every change to the public API shows in review. */
+/** Holds each module's api.txt to the code, so that every change to the public API shows in review. */
 class ApiListingTest {
     private static final String REGENERATE = "mvn -q -Dquick -P api";
 
     @ParameterizedTest
     @EnumSource
     void listingIsUpToDate(PublishedModule module) throws IOException {
-        Path file = Path.of("..", "docs", "api", module.artifactId + ".txt");
+        Path file = Path.of("..", module.artifactId, "api.txt");
         String listing = "# The public API of " + module.artifactId + ". Written by: " + REGENERATE + "\n\n"
                 + module.api().stream().map(ApiType::listing).collect(joining("\n"));
         if (Boolean.getBoolean("armature.api.write")) {
