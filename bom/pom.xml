@@ -6,7 +6,7 @@
   <!-- It has no parent, whose versions of Jackson and Immutables would be forced on users. -->
   <groupId>dev.armature</groupId>
   <artifactId>bom</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Armature's versions</name>
