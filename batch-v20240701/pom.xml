@@ -11,7 +11,7 @@
 
   <artifactId>batch-v20240701</artifactId>
   <name>Armature for Azure Batch</name>
-  <description>Azure Batch pools at API version 2024-07-01: models, requests, rules and autoscale formulas.</description>
+  <description>Azure Batch pools at API version 2024-07-01: models and requests.</description>
 
   <dependencies>
     <dependency>

@@ -18,5 +18,15 @@
       <groupId>dev.armature</groupId>
       <artifactId>sdk-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.immutables</groupId>
+      <artifactId>value</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.armature</groupId>
+      <artifactId>src-test-fixtures</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

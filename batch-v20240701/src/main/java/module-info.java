@@ -7,7 +7,6 @@ module dev.armature.batch.v20240701 {
     requires static org.jspecify;
 
     exports dev.armature.batch.v20240701;
-    exports dev.armature.batch.v20240701.autoscale;
     exports dev.armature.batch.v20240701.enums;
     exports dev.armature.batch.v20240701.inputs;
     exports dev.armature.batch.v20240701.outputs;

@@ -13,14 +13,14 @@ import dev.armature.fixtures.Samples;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
-/** What the common health and progress offer that the tests of their facades do not reach. */
+/** Health and progress take the real models of their own kind of resource, and no other. */
 class CommonStatusTest {
     private static final Instant NOW = Instant.parse("2025-03-12T12:00:00Z");
     private static final UpdateRun FAILED_RUN = UpdateRun.fromJson(Samples.failedRun());
 
     @Test
     void aFailureIsTheVeryMemberThatFailed() {
-        RunProgress progress = RunProgress.of(FAILED_RUN, NOW);
+        RunProgress progress = FAILED_RUN.progress(NOW);
         MemberProgress failed = progress.members(UpdatePhase.FAILED).get(0);
 
         assertThat(progress.count(UpdatePhase.FAILED)).isOne();

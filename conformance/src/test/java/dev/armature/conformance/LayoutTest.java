@@ -19,8 +19,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 class LayoutTest {
     private static final Path ROOT = Path.of("..");
 
-    private record Declared(PublishedModule module, String name) {}
-
     @Test
     void theListHoldsEveryModuleThatIsDeployed() throws IOException {
         List<String> deployed = new ArrayList<>();
@@ -55,33 +53,29 @@ class LayoutTest {
 
     @Test
     void oneNameMeansOneThing() {
-        Map<String, List<Declared>> namesakes = new TreeMap<>();
+        Map<String, List<PublishedModule>> namesakes = new TreeMap<>();
         for (PublishedModule module : PublishedModule.values()) {
             module.classNames().stream()
                     .filter(name -> !name.contains("$"))
                     .forEach(name -> namesakes
                             .computeIfAbsent(name.substring(name.lastIndexOf('.')), unused -> new ArrayList<>())
-                            .add(new Declared(module, name)));
+                            .add(module));
         }
 
-        assertThat(namesakes.values()).filteredOn(types -> !areOneThing(types)).isEmpty();
+        assertThat(namesakes.entrySet())
+                .filteredOn(name -> !areOneThing(name.getValue()))
+                .isEmpty();
     }
 
-    /** A class that each version of a service has, or a version's public facade over a common class. */
-    private static boolean areOneThing(List<Declared> types) {
-        List<PublishedModule> modules =
-                types.stream().map(Declared::module).distinct().toList();
-        Stream<Declared> inVersions =
-                types.stream().filter(type -> type.module().isVersion());
-        return types.size() == 1
-                || (modules.size() == types.size()
-                        && modules.stream().allMatch(module -> module.isVersion() || module.isCommon())
-                        && modules.stream()
+    /** One class, or one in each of some versions of a service. */
+    private static boolean areOneThing(List<PublishedModule> homes) {
+        return homes.size() == 1
+                || (homes.stream().allMatch(PublishedModule::isVersion)
+                        && homes.stream().distinct().count() == homes.size()
+                        && homes.stream()
                                         .map(PublishedModule::common)
                                         .distinct()
                                         .count()
-                                == 1
-                        && (modules.stream().noneMatch(PublishedModule::isCommon)
-                                || inVersions.allMatch(type -> ApiType.isApi(PublishedModule.load(type.name())))));
+                                == 1);
     }
 }

@@ -32,7 +32,7 @@ class ReportsTest {
                 "plan", plan,
                 "change", plan.changes().get(0),
                 "violation", Violation.of("own-rule", "vmSize", Severity.WARNING, "Too large."),
-                "health", dev.armature.batch.common.PoolHealth.of(pool, NOW),
+                "health", pool.health(NOW),
                 "released-health", pool.health(),
                 "progress", UpdateRun.fromJson(Samples.runAtGate()).progress(NOW),
                 "released-progress",

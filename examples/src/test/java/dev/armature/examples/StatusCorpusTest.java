@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.armature.batch.common.PoolHealth;
 import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolHealth;
-import dev.armature.containerservice.v20240202preview.MemberProgress;
-import dev.armature.containerservice.v20240202preview.Progress;
+import dev.armature.containerservice.common.MemberProgress;
+import dev.armature.containerservice.common.Progress;
+import dev.armature.containerservice.common.RunProgress;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
-import dev.armature.containerservice.v20240202preview.UpdateRunProgress;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -59,8 +59,8 @@ class StatusCorpusTest {
     @Test
     void everyRunHasTheRightProgressAndCanBeShown() throws Exception {
         List<String> found = new ArrayList<>();
-        for (Map.Entry<String, List<UpdateRunProgress>> file : runs().entrySet()) {
-            for (UpdateRunProgress run : file.getValue()) {
+        for (Map.Entry<String, List<RunProgress>> file : runs().entrySet()) {
+            for (RunProgress run : file.getValue()) {
                 found.add(String.join(
                         " ",
                         file.getKey(),
@@ -90,7 +90,7 @@ class StatusCorpusTest {
     @ParameterizedTest
     @CsvSource({"resourcegraph-run-properties-failurecount", "resourcegraph-run-properties-pending-errors"})
     void resourceGraphSaysWhoIsPendingAndWhy(String file) throws IOException {
-        UpdateRunProgress run = runs().get(file).get(0);
+        RunProgress run = runs().get(file).get(0);
 
         assertThat(run.pending()).extracting(MemberProgress::group).containsExactly("apac", "europe");
         assertThat(run.pending().get(0).reason().orElseThrow()).endsWith("\"australiaeast\"");
@@ -120,8 +120,8 @@ class StatusCorpusTest {
         assertThat(health.isHealthy()).isEqualTo(healthy);
     }
 
-    private static Map<String, List<UpdateRunProgress>> runs() throws IOException {
-        Map<String, List<UpdateRunProgress>> runs = new TreeMap<>();
+    private static Map<String, List<RunProgress>> runs() throws IOException {
+        Map<String, List<RunProgress>> runs = new TreeMap<>();
         try (Stream<Path> files = Files.walk(corpus().resolve("fleet"))) {
             for (Path file :
                     files.filter(path -> path.toString().endsWith(".json")).toList()) {

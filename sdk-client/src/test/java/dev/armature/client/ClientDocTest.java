@@ -7,9 +7,9 @@ import static dev.armature.client.Specimens.SUBSCRIPTION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.azure.identity.DefaultAzureCredentialBuilder;
+import dev.armature.batch.common.PoolHealth;
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.PoolHealth;
 import dev.armature.batch.v20240701.PoolListOptions;
 import dev.armature.batch.v20240701.PoolPatchArgs;
 import dev.armature.batch.v20240701.Pools;

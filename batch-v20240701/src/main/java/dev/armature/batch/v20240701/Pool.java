@@ -1,7 +1,6 @@
 package dev.armature.batch.v20240701;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.armature.batch.common.PoolHealth;
 import dev.armature.batch.v20240701.enums.AllocationState;
 import dev.armature.batch.v20240701.enums.InterNodeCommunicationState;
 import dev.armature.batch.v20240701.enums.NodeCommunicationMode;
@@ -175,7 +174,7 @@ public abstract class Pool extends Resource {
 
     /** As {@link #health()}, at a time of your choosing: a test's, or the time at which the pool was saved. */
     public final PoolHealth health(Instant now) {
-        return new PoolHealth(this, requireNonNull(now, "now"));
+        return PoolHealth.of(this, now);
     }
 
     public Builder toBuilder() {

@@ -1,7 +1,6 @@
 package dev.armature.containerservice.v20240202preview;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.armature.containerservice.common.RunProgress;
 import dev.armature.containerservice.v20240202preview.enums.UpdateRunProvisioningState;
 import dev.armature.containerservice.v20240202preview.outputs.ManagedClusterUpdateResponse;
 import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStatusResponse;
@@ -74,13 +73,13 @@ public abstract class UpdateRun extends Resource {
     }
 
     /** How far this run has got, in a form to act on or show. What is under way is timed by the system clock. */
-    public final UpdateRunProgress progress() {
+    public final RunProgress progress() {
         return progress(Instant.now());
     }
 
     /** As {@link #progress()}, at a time of your choosing: a test's, or the time at which the run was saved. */
-    public final UpdateRunProgress progress(Instant now) {
-        return new UpdateRunProgress(this, requireNonNull(now, "now"));
+    public final RunProgress progress(Instant now) {
+        return RunProgress.of(this, now);
     }
 
     public Builder toBuilder() {

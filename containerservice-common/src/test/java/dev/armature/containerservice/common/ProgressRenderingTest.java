@@ -1,19 +1,19 @@
-package dev.armature.containerservice.v20240202preview;
+package dev.armature.containerservice.common;
 
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.error;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.group;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.large;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.member;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.minute;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.run;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.runOf;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.stage;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.status;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.with;
+import static dev.armature.containerservice.common.MadeUpRuns.error;
+import static dev.armature.containerservice.common.MadeUpRuns.group;
+import static dev.armature.containerservice.common.MadeUpRuns.large;
+import static dev.armature.containerservice.common.MadeUpRuns.member;
+import static dev.armature.containerservice.common.MadeUpRuns.minute;
+import static dev.armature.containerservice.common.MadeUpRuns.run;
+import static dev.armature.containerservice.common.MadeUpRuns.runOf;
+import static dev.armature.containerservice.common.MadeUpRuns.stage;
+import static dev.armature.containerservice.common.MadeUpRuns.status;
+import static dev.armature.containerservice.common.MadeUpRuns.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.armature.containerservice.v20240202preview.outputs.MemberUpdateStatusResponse;
+import dev.armature.containerservice.common.UpdateRun.Member;
 import dev.armature.fixtures.Samples;
 import java.io.StringReader;
 import java.time.Instant;
@@ -102,7 +102,7 @@ class ProgressRenderingTest {
     void namesAndMessagesStayText() throws Exception {
         String name = "<b>&\"\u00e9\u001b\u0000\u202e\ud800\uffff";
         var failed = with(status("Failed", 0, 1), error("]]>", "</text><script/>\r\nsee https://h/?sig=hush"));
-        UpdateRunProgress progress =
+        RunProgress progress =
                 run(status("<i>\u0007", 0), stage(name, failed, group(name, failed, member(name, failed)))).toBuilder()
                         .name(name)
                         .build()
@@ -123,7 +123,7 @@ class ProgressRenderingTest {
     @Test
     void aLongReasonIsWrappedAndALongListIsCut() throws Exception {
         var held = member("m", with(status("Pending", 0), error("Wait", "word ".repeat(30) + "in-westeurope")));
-        var thirty = Collections.nCopies(30, held).toArray(MemberUpdateStatusResponse[]::new);
+        var thirty = Collections.nCopies(30, held).toArray(Member[]::new);
 
         assertThat(texts(picture(runOf(status("Pending", 0), thirty).progress(minute(5))), "text"))
                 .allMatch(text -> text.length() < 100)
@@ -148,7 +148,7 @@ class ProgressRenderingTest {
         });
     }
 
-    private static Element picture(UpdateRunProgress progress) throws Exception {
+    private static Element picture(RunProgress progress) throws Exception {
         return DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(new InputSource(new StringReader(progress.toSvg())))

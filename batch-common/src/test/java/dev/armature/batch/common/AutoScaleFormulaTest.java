@@ -1,9 +1,8 @@
-package dev.armature.batch.v20240701.autoscale;
+package dev.armature.batch.common;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
-import dev.armature.batch.v20240701.enums.ComputeNodeDeallocationOption;
 import dev.armature.core.Severity;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The language itself is tested in batch-common. */
-class FormulaFacadeTest {
+/** What goes into a formula and comes out of it, as Java values. */
+class AutoScaleFormulaTest {
     private static final PoolMetrics NEW_POOL = PoolMetrics.at(Instant.EPOCH);
 
     @Test
@@ -36,7 +35,7 @@ class FormulaFacadeTest {
     }
 
     @Test
-    void passesOnEveryReading() {
+    void seesEveryReading() {
         PoolMetrics pool = NEW_POOL.withNodes(1, 2)
                 .withTargets(3, 4)
                 .withTaskSlotsPerNode(5)
@@ -51,7 +50,7 @@ class FormulaFacadeTest {
 
         assertThat(result.targetDedicatedNodes()).isEqualTo(3);
         assertThat(result.targetLowPriorityNodes()).isEqualTo(4);
-        assertThat(result.deallocationOption()).isSameAs(ComputeNodeDeallocationOption.REQUEUE);
+        assertThat(result.deallocationOption()).isEqualTo("Requeue");
         assertThat(result.variables()).isEqualTo(Map.of("nodes", "[1,2,5]", "tasks", "[6,6,6,7]"));
         assertThat(AutoScaleResult.parse(result.toString())).isEqualTo(result).hasSameHashCodeAs(result);
     }
@@ -65,10 +64,9 @@ class FormulaFacadeTest {
     }
 
     @Test
-    void anOptionIsThisVersionsAndEqualInAnyCase() {
-        assertThat(withOption("taskcompletion").deallocationOption())
-                .isSameAs(ComputeNodeDeallocationOption.TASK_COMPLETION);
-        assertThat(withOption("Hibernate").deallocationOption().wireValue()).isEqualTo("Hibernate");
+    void anOptionIsEqualInAnyCase() {
+        assertThat(withOption("taskcompletion").deallocationOption()).isEqualTo("TaskCompletion");
+        assertThat(withOption("Hibernate").deallocationOption()).isEqualTo("Hibernate");
         assertThat(withOption("Hibernate"))
                 .isEqualTo(withOption("hibernate"))
                 .hasSameHashCodeAs(withOption("hibernate"))
@@ -76,12 +74,7 @@ class FormulaFacadeTest {
     }
 
     @Test
-    void everyMetricHasItsTwin() {
-        assertThat(Metric.values())
-                .extracting(Metric::name)
-                .isEqualTo(List.of(dev.armature.batch.common.Metric.values()).stream()
-                        .map(Enum::name)
-                        .toList());
+    void aNullMetricIsNamed() {
         assertThatNullPointerException()
                 .isThrownBy(() -> NEW_POOL.withSamples(null, 1))
                 .withMessage("metric");

@@ -1,12 +1,9 @@
-package dev.armature.containerservice.v20240202preview;
+package dev.armature.containerservice.common;
 
-import dev.armature.containerservice.v20240202preview.enums.UpdateState;
-import dev.armature.containerservice.v20240202preview.outputs.MemberUpdateStatusResponse;
-import dev.armature.containerservice.v20240202preview.outputs.UpdateGroupStatusResponse;
-import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStatusResponse;
-import dev.armature.containerservice.v20240202preview.outputs.UpdateStageStatusResponse;
-import dev.armature.containerservice.v20240202preview.outputs.UpdateStatusResponse;
-import dev.armature.containerservice.v20240202preview.outputs.WaitStatusResponse;
+import dev.armature.containerservice.common.UpdateRun.Group;
+import dev.armature.containerservice.common.UpdateRun.Member;
+import dev.armature.containerservice.common.UpdateRun.Stage;
+import dev.armature.containerservice.common.UpdateRun.Status;
 import dev.armature.core.common.ErrorDetailResponse;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -24,8 +21,8 @@ final class MadeUpRuns {
     }
 
     /** A status with no times, a start, or a start and an end. */
-    static UpdateStatusResponse status(String state, int... minutes) {
-        var status = UpdateStatusResponse.builder().state(UpdateState.of(state));
+    static Status status(String state, int... minutes) {
+        var status = ImmutableStatus.builder().state(state);
         if (minutes.length > 0) {
             status.startTime(minute(minutes[0]));
         }
@@ -35,7 +32,7 @@ final class MadeUpRuns {
         return status.build();
     }
 
-    static UpdateStatusResponse with(UpdateStatusResponse status, ErrorDetailResponse error) {
+    static Status with(Status status, ErrorDetailResponse error) {
         return status.toBuilder().error(error).build();
     }
 
@@ -47,42 +44,38 @@ final class MadeUpRuns {
                 .build();
     }
 
-    static MemberUpdateStatusResponse member(String name, UpdateStatusResponse status) {
-        return MemberUpdateStatusResponse.builder().name(name).status(status).build();
+    static Member member(String name, Status status) {
+        return ImmutableMember.builder().name(name).status(status).build();
     }
 
-    static UpdateGroupStatusResponse group(
-            String name, UpdateStatusResponse status, MemberUpdateStatusResponse... members) {
-        return UpdateGroupStatusResponse.builder()
+    static Group group(String name, Status status, Member... members) {
+        return ImmutableGroup.builder()
                 .name(name)
                 .status(status)
                 .members(List.of(members))
                 .build();
     }
 
-    static UpdateStageStatusResponse stage(
-            String name, UpdateStatusResponse status, UpdateGroupStatusResponse... groups) {
-        return UpdateStageStatusResponse.builder()
+    static Stage stage(String name, Status status, Group... groups) {
+        return ImmutableStage.builder()
                 .name(name)
                 .status(status)
                 .groups(List.of(groups))
                 .build();
     }
 
-    static UpdateStageStatusResponse waiting(
-            UpdateStageStatusResponse stage, int minutes, UpdateStatusResponse status) {
-        var wait =
-                WaitStatusResponse.builder().waitDurationInSeconds(60 * minutes).status(status);
+    static Stage waiting(Stage stage, int minutes, Status status) {
+        var wait = ImmutableWait.builder().waitDurationInSeconds(60 * minutes).status(status);
         return stage.toBuilder().afterStageWaitStatus(wait.build()).build();
     }
 
-    static UpdateRun run(UpdateStatusResponse status, UpdateStageStatusResponse... stages) {
-        var tree = UpdateRunStatusResponse.builder().status(status).stages(List.of(stages));
-        return UpdateRun.builder().name("rollout").status(tree.build()).build();
+    static UpdateRun run(Status status, Stage... stages) {
+        var tree = ImmutableTree.builder().status(status).stages(List.of(stages));
+        return ImmutableUpdateRun.builder().name("rollout").status(tree.build()).build();
     }
 
     /** One stage with one group, all in the state of the run. */
-    static UpdateRun runOf(UpdateStatusResponse status, MemberUpdateStatusResponse... members) {
+    static UpdateRun runOf(Status status, Member... members) {
         return run(status, stage("s", status, group("g", status, members)));
     }
 
@@ -93,17 +86,17 @@ final class MadeUpRuns {
     static UpdateRun large(int stages, int groupsPerStage, int membersPerGroup) {
         Random random = new Random(1);
         int total = stages * groupsPerStage * membersPerGroup;
-        List<UpdateStageStatusResponse> allStages = new ArrayList<>();
+        List<Stage> allStages = new ArrayList<>();
         int stageStart = 0;
         for (int s = 0, number = 1; s < stages; s++) {
-            var groups = new UpdateGroupStatusResponse[groupsPerStage];
+            var groups = new Group[groupsPerStage];
             int stageEnd = stageStart;
             for (int g = 0; g < groupsPerStage; g++) {
-                var members = new MemberUpdateStatusResponse[membersPerGroup];
+                var members = new Member[membersPerGroup];
                 int time = stageStart;
                 for (int m = 0; m < membersPerGroup; m++, number++) {
                     int end = time + 8 + random.nextInt(25);
-                    UpdateStatusResponse status = status("Completed", time, end);
+                    Status status = status("Completed", time, end);
                     if (number == total) {
                         status = with(status("Failed", time, end), error("DrainFailed", "A pod would not leave."));
                     } else if (number == total - 27) {
@@ -129,6 +122,6 @@ final class MadeUpRuns {
                                     status("Completed", stageEnd, stageEnd + 120)));
             stageStart = stageEnd + 120;
         }
-        return run(status("Failed", 0, stageStart - 120), allStages.toArray(UpdateStageStatusResponse[]::new));
+        return run(status("Failed", 0, stageStart - 120), allStages.toArray(Stage[]::new));
     }
 }

@@ -1,23 +1,36 @@
-package dev.armature.batch.v20240701;
+package dev.armature.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.armature.batch.v20240701.PoolHealth.State;
+import dev.armature.batch.common.PoolHealth;
+import dev.armature.batch.common.PoolHealth.State;
+import dev.armature.batch.common.ScalingError;
+import dev.armature.core.ArmJson;
+import dev.armature.core.Resource;
 import dev.armature.fixtures.Samples;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
+/** Health turns on which states a version knows, so it is tested on the real models. */
+@ParameterizedClass
+@ValueSource(classes = {dev.armature.batch.v20240701.Pool.class, dev.armature.batch.v20250601.Pool.class})
 class PoolHealthTest {
     private static final Instant NOW = Instant.parse("2025-03-12T12:00:00Z");
     private static final String AUTO = "'scaleSettings': {'autoScale': {'formula': '$TargetDedicatedNodes = work;'}}";
 
+    @Parameter
+    Class<? extends Resource> poolClass;
+
     @Test
     void aPoolAtItsTargetIsReady() {
-        PoolHealth health = Pool.fromJson(Samples.pool()).health();
+        PoolHealth health = PoolHealth.of(ArmJson.read(Samples.pool(), poolClass), NOW);
 
         assertThat(health.state()).isEqualTo(State.READY);
         assertThat(health.isHealthy()).isTrue();
@@ -177,9 +190,9 @@ class PoolHealthTest {
         assertThat(health.errors().get(0).age()).contains(Duration.ZERO);
     }
 
-    private static PoolHealth health(String... fields) {
-        return Pool.fromJson(("{'name': 'p', 'properties': {" + String.join(", ", fields) + "}}").replace('\'', '"'))
-                .health(NOW);
+    private PoolHealth health(String... fields) {
+        String json = ("{'name': 'p', 'properties': {" + String.join(", ", fields) + "}}").replace('\'', '"');
+        return PoolHealth.of(ArmJson.read(json, poolClass), NOW);
     }
 
     private static String steady(int nodes) {

@@ -1,26 +1,24 @@
-package dev.armature.containerservice.v20240202preview;
+package dev.armature.containerservice.common;
 
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.error;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.member;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.minute;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.run;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.runOf;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.stage;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.status;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.waiting;
-import static dev.armature.containerservice.v20240202preview.MadeUpRuns.with;
+import static dev.armature.containerservice.common.MadeUpRuns.error;
+import static dev.armature.containerservice.common.MadeUpRuns.member;
+import static dev.armature.containerservice.common.MadeUpRuns.minute;
+import static dev.armature.containerservice.common.MadeUpRuns.run;
+import static dev.armature.containerservice.common.MadeUpRuns.runOf;
+import static dev.armature.containerservice.common.MadeUpRuns.stage;
+import static dev.armature.containerservice.common.MadeUpRuns.status;
+import static dev.armature.containerservice.common.MadeUpRuns.waiting;
+import static dev.armature.containerservice.common.MadeUpRuns.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.armature.containerservice.v20240202preview.enums.UpdateRunProvisioningState;
-import dev.armature.containerservice.v20240202preview.enums.UpdateState;
 import dev.armature.fixtures.Samples;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class UpdateRunProgressTest {
+class RunProgressTest {
     @ParameterizedTest
     @CsvSource({
         "NotStarted, NOT_STARTED, false",
@@ -34,18 +32,18 @@ class UpdateRunProgressTest {
         "Succeeded,  UNKNOWN,     false"
     })
     void eachStateHasItsPhase(String state, UpdatePhase phase, boolean finished) {
-        UpdateRunProgress progress =
+        RunProgress progress =
                 runOf(status(state, 0, 5), member("m", status(state))).progress();
 
-        assertThat(progress.state()).isEqualTo(UpdateState.of(state));
+        assertThat(progress.state()).isEqualTo(state);
         assertThat(progress.phase()).isEqualTo(phase);
         assertThat(progress.isFinished()).isEqualTo(finished);
-        assertThat(progress.count(UpdateState.of(state))).isEqualTo(1);
+        assertThat(progress.count(phase)).isEqualTo(1);
     }
 
     @Test
     void aPartIsOneObjectWhicheverWayItIsReached() {
-        UpdateRunProgress progress = MadeUpRuns.large(2, 4, 5).progress();
+        RunProgress progress = MadeUpRuns.large(2, 4, 5).progress();
         StageProgress last = progress.stages().get(1);
 
         assertThat(progress.failures())
@@ -54,13 +52,13 @@ class UpdateRunProgressTest {
         assertThat(progress.members().get(39))
                 .isSameAs(last.groups().get(3).members().get(4));
         assertThat(progress.currentStage()).containsSame(last);
-        UpdateRunProgress alone = MadeUpRuns.run(status("Failed")).progress();
+        RunProgress alone = MadeUpRuns.run(status("Failed")).progress();
         assertThat(alone.failures()).singleElement().isSameAs(alone);
     }
 
     @Test
     void membersComeInOrderWithTheirPlace() {
-        UpdateRunProgress progress = UpdateRun.fromJson(Samples.runningRun()).progress(minute(45));
+        RunProgress progress = UpdateRun.fromJson(Samples.runningRun()).progress(minute(45));
 
         assertThat(progress.members())
                 .extracting(MemberProgress::stage, MemberProgress::group, Progress::name, Progress::phase)
@@ -79,7 +77,7 @@ class UpdateRunProgressTest {
 
     @Test
     void aFailureIsListedOnceWithItsInnermostCause() {
-        UpdateRunProgress progress = UpdateRun.fromJson(Samples.failedRun()).progress();
+        RunProgress progress = UpdateRun.fromJson(Samples.failedRun()).progress();
 
         assertThat(progress.failures()).extracting(Progress::name).containsExactly("staging-us-1");
         assertThat(progress.failures().get(0).cause().orElseThrow().code()).contains("PodEvictionBlocked");
@@ -100,8 +98,8 @@ class UpdateRunProgressTest {
     void aFailureThatNoMemberExplainsIsNotLost() {
         var failed = with(status("Failed"), error("Denied", "No access."));
 
-        UpdateRunProgress alone = run(failed, stage("s", status("NotStarted"))).progress();
-        UpdateRunProgress silent = runOf(failed, member("m", status("Failed"))).progress();
+        RunProgress alone = run(failed, stage("s", status("NotStarted"))).progress();
+        RunProgress silent = runOf(failed, member("m", status("Failed"))).progress();
 
         assertThat(alone.failures()).containsExactly(alone);
         assertThat(alone.toText()).contains("Denied: No access.");
@@ -114,10 +112,10 @@ class UpdateRunProgressTest {
                 .message("The window is shut.\n")
                 .build();
         UpdateRun run = runOf(status("Pending", 0), held).toBuilder()
-                .provisioningState(UpdateRunProvisioningState.SUCCEEDED)
+                .provisioningState("Succeeded")
                 .build();
 
-        UpdateRunProgress progress = run.progress();
+        RunProgress progress = run.progress();
 
         assertThat(progress.isFinished()).isFalse();
         assertThat(progress.pending()).singleElement().hasToString("eu-1: Pending (The window is shut.)");
@@ -126,7 +124,7 @@ class UpdateRunProgressTest {
 
     @Test
     void aCompletedRunListsWhoWasSkipped() {
-        UpdateRunProgress progress = runOf(
+        RunProgress progress = runOf(
                         status("Completed", 0, 9),
                         member("a", status("Completed", 0, 9)),
                         member("b", status("Skipped", 9)))
@@ -178,7 +176,7 @@ class UpdateRunProgressTest {
                 "{'status': {'stages': [{'groups': [{'members': [{}]}], 'afterStageWaitStatus': {}}]}}|1"
             })
     void missingPartsAreUnknown(String properties, int members) {
-        UpdateRunProgress progress = UpdateRun.fromJson(("{'properties': " + properties + "}").replace('\'', '"'))
+        RunProgress progress = UpdateRun.fromJson(("{'properties': " + properties + "}").replace('\'', '"'))
                 .progress();
 
         assertThat(progress.phase()).isEqualTo(UpdatePhase.UNKNOWN);
