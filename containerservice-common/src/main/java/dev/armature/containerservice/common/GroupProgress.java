@@ -30,7 +30,6 @@ public final class GroupProgress extends Progress {
     }
 
     /** Its own gates: those before it, and then those after it. */
-    @Override
     public List<GateProgress> gates() {
         return gates;
     }
@@ -43,10 +42,5 @@ public final class GroupProgress extends Progress {
     @Override
     ReportJson details(ReportJson json) {
         return json.put("maxConcurrency", maxConcurrency).put("gates", gates).put("members", members);
-    }
-
-    @Override
-    List<MemberProgress> parts() {
-        return members;
     }
 }

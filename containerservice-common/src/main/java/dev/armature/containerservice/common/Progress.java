@@ -1,5 +1,6 @@
 package dev.armature.containerservice.common;
 
+import dev.armature.containerservice.common.internal.progress.Outline;
 import dev.armature.containerservice.common.internal.progress.Words;
 import dev.armature.core.JsonReport;
 import dev.armature.core.common.ErrorDetailResponse;
@@ -10,7 +11,6 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** How far a run has got, or one of its stages, groups, members, waits or gates. Immutable. More kinds may be added. */
 public abstract class Progress implements JsonReport {
@@ -123,31 +123,12 @@ public abstract class Progress implements JsonReport {
                 + Words.why(this).map(why -> " (" + why + ")").orElse("");
     }
 
-    /** The parts directly beneath this one. */
-    List<? extends Progress> parts() {
-        return List.of();
-    }
-
-    /** Its own gates. */
-    List<GateProgress> gates() {
-        return List.of();
-    }
-
     /** Adds what this kind of part has to its JSON. */
     abstract ReportJson details(ReportJson json);
 
-    /** This part and all beneath it, gates included, in the order in which a run comes to them. */
-    final Stream<Progress> tree() {
-        return Stream.of(
-                        Stream.of(this),
-                        gates().stream().filter(gate -> gate.timing() == GateProgress.Timing.BEFORE),
-                        parts().stream().flatMap(Progress::tree),
-                        gates().stream().filter(gate -> gate.timing() == GateProgress.Timing.AFTER))
-                .flatMap(parts -> parts);
-    }
-
     final List<GateProgress> pendingGatesWithin() {
-        return tree().filter(part -> part instanceof GateProgress && part.phase == UpdatePhase.PENDING)
+        return Outline.tree(this)
+                .filter(part -> part instanceof GateProgress && part.phase == UpdatePhase.PENDING)
                 .map(GateProgress.class::cast)
                 .toList();
     }
@@ -164,7 +145,7 @@ public abstract class Progress implements JsonReport {
 
     private Optional<Instant> lastEnd() {
         return completedTime()
-                .or(() -> parts().stream()
+                .or(() -> Outline.workOf(this).stream()
                         .map(Progress::lastEnd)
                         .flatMap(Optional::stream)
                         .max(Comparator.naturalOrder()));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.armature.containerservice.common.internal.progress.Forecast;
 import dev.armature.containerservice.common.internal.progress.MarkdownSummary;
+import dev.armature.containerservice.common.internal.progress.Outline;
 import dev.armature.containerservice.common.internal.progress.TextTree;
 import dev.armature.containerservice.common.internal.progress.Timeline;
 import dev.armature.containerservice.common.internal.progress.Words;
@@ -82,7 +83,8 @@ public final class RunProgress extends Progress {
             return Optional.empty();
         }
         return stages.stream()
-                .filter(stage -> stage.isUnderWay() || stage.parts().stream().anyMatch(Progress::isUnderWay))
+                .filter(stage ->
+                        stage.isUnderWay() || Outline.workOf(stage).stream().anyMatch(Progress::isUnderWay))
                 .findFirst()
                 .or(() -> stages.stream()
                         .filter(stage -> stage.phase() == UpdatePhase.FAILED || stage.phase() == UpdatePhase.STOPPED)
@@ -199,11 +201,6 @@ public final class RunProgress extends Progress {
     }
 
     @Override
-    List<StageProgress> parts() {
-        return stages;
-    }
-
-    @Override
     ReportJson details(ReportJson json) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         Stream.of(UpdatePhase.values()).forEach(phase -> counts.put(phase.name(), count(phase)));
@@ -224,7 +221,7 @@ public final class RunProgress extends Progress {
 
     private static List<Progress> failuresIn(Progress part) {
         List<Progress> failures = new ArrayList<>();
-        part.parts().forEach(inner -> failures.addAll(failuresIn(inner)));
+        Outline.workOf(part).forEach(inner -> failures.addAll(failuresIn(inner)));
         boolean explained =
                 failures.stream().anyMatch(failure -> failure.reason().isPresent());
         if (part.phase() == UpdatePhase.FAILED

@@ -6,7 +6,6 @@ import dev.armature.core.internal.rules.View;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** How far a stage has got. Its groups go side by side, and its wait follows them. */
 public final class StageProgress extends Progress {
@@ -44,7 +43,6 @@ public final class StageProgress extends Progress {
     }
 
     /** Its own gates: those before it, and then those after it. */
-    @Override
     public List<GateProgress> gates() {
         return gates;
     }
@@ -60,10 +58,5 @@ public final class StageProgress extends Progress {
                 .put("gates", gates)
                 .put("groups", groups)
                 .put("afterStageWait", afterStageWait);
-    }
-
-    @Override
-    List<Progress> parts() {
-        return Stream.<Progress>concat(groups.stream(), afterStageWait.stream()).toList();
     }
 }

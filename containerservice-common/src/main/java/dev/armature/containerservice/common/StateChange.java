@@ -1,5 +1,6 @@
 package dev.armature.containerservice.common;
 
+import dev.armature.containerservice.common.internal.progress.Outline;
 import dev.armature.containerservice.common.internal.progress.Words;
 import dev.armature.core.JsonReport;
 import dev.armature.core.internal.json.ReportJson;
@@ -31,7 +32,7 @@ public final class StateChange implements JsonReport {
     private static Map<String, Progress> byPlace(RunProgress run) {
         Map<String, Progress> parts = new LinkedHashMap<>();
         Map<String, Integer> namesakes = new HashMap<>();
-        run.tree().forEach(part -> {
+        Outline.tree(run).forEach(part -> {
             String name = part.getClass() + " " + part.name();
             parts.put(name + " " + namesakes.merge(name, 1, Integer::sum), part);
         });

@@ -85,7 +85,7 @@ final class Chart {
         captions(stage, 0, Palette.STRONG, middle, elapsed(stage));
         bar(stage, middle, 4, Palette.SPAN);
         y += STAGE_HEIGHT + 3;
-        Words.beneath(stage).forEach(part -> row(part, 1));
+        Outline.rowsBeneath(stage).forEach(part -> row(part, 1));
         y += 5;
     }
 
@@ -100,7 +100,7 @@ final class Chart {
         int height = rowPerMember ? 14 : 11;
         if (part instanceof GroupProgress) {
             bar(part, middle, 2, Palette.SPAN);
-            Words.beneath(part).forEach(inner -> row(inner, depth + 1));
+            Outline.rowsBeneath(part).forEach(inner -> row(inner, depth + 1));
         } else if (part instanceof GateProgress) {
             bar(part, middle, 4, Palette.fill(UpdatePhase.PENDING));
             box(part, middle, 4)

@@ -41,7 +41,7 @@ public final class TextTree {
             String time = part.elapsed().map(DurationText::of).orElse("");
             lines.add(
                     new Line(indent + (last ? "`- " : "+- ") + Words.label(part), Words.state(part), time, note(part)));
-            add(indent + (last ? "   " : "|  "), Words.beneath(part));
+            add(indent + (last ? "   " : "|  "), Outline.rowsBeneath(part));
         }
     }
 

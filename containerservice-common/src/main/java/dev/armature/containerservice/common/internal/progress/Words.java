@@ -3,12 +3,10 @@ package dev.armature.containerservice.common.internal.progress;
 import static dev.armature.core.internal.Wording.oneLine;
 
 import dev.armature.containerservice.common.GateProgress;
-import dev.armature.containerservice.common.GroupProgress;
 import dev.armature.containerservice.common.MemberProgress;
 import dev.armature.containerservice.common.Progress;
 import dev.armature.containerservice.common.RunOutcome;
 import dev.armature.containerservice.common.RunProgress;
-import dev.armature.containerservice.common.StageProgress;
 import dev.armature.containerservice.common.UpdatePhase;
 import dev.armature.containerservice.common.WaitProgress;
 import dev.armature.core.common.ErrorDetailResponse;
@@ -16,7 +14,6 @@ import dev.armature.core.internal.DurationText;
 import dev.armature.core.internal.Wording;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -80,11 +77,9 @@ public final class Words {
         return run.phase() == UpdatePhase.COMPLETED && run.outcome() == RunOutcome.FAILED;
     }
 
-    /** The first few of some names. */
+    /** The first few of some names, as one clean line. */
     public static String some(List<String> names) {
-        int shown = Math.min(names.size(), MOST_NAMED);
-        return oneLine(String.join(", ", names.subList(0, shown)))
-                + (shown < names.size() ? " and " + (names.size() - shown) + " more" : "");
+        return oneLine(Wording.some(names, MOST_NAMED));
     }
 
     static String minute(Instant time) {
@@ -124,28 +119,5 @@ public final class Words {
             }
         }
         return words.toString();
-    }
-
-    /** The gates, the groups or members and the wait of a stage or a group, in the order in which a run comes to them. */
-    static List<Progress> beneath(Progress part) {
-        List<Progress> parts = new ArrayList<>();
-        List<GateProgress> gates = List.of();
-        if (part instanceof StageProgress stage) {
-            gates = stage.gates();
-            parts.addAll(stage.groups());
-            stage.afterStageWait().filter(wait -> !wait.duration().isZero()).ifPresent(parts::add);
-        } else if (part instanceof GroupProgress group) {
-            gates = group.gates();
-            parts.addAll(group.members());
-        }
-        parts.addAll(
-                0,
-                gates.stream()
-                        .filter(gate -> gate.timing() == GateProgress.Timing.BEFORE)
-                        .toList());
-        gates.stream()
-                .filter(gate -> gate.timing() == GateProgress.Timing.AFTER)
-                .forEach(parts::add);
-        return parts;
     }
 }
