@@ -12,17 +12,12 @@ import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Wording;
 import dev.armature.files.internal.bind.BoundResource;
 import dev.armature.files.internal.tree.Element;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** One resource as a file defines it. Parts of it may be unresolved; the rest can still be checked. */
 public final class Definition {
-    /** The order in which to make resources: a fleet, its members, its strategies, and then what uses those. */
-    public static final Comparator<Definition> PARENTS_FIRST =
-            Comparator.comparing(one -> one.resource.declaration().type());
-
     final BoundResource resource;
 
     Definition(BoundResource resource) {

@@ -121,17 +121,15 @@ class KindsOfFileTest extends FileTest {
                                 Samples.member(),
                                 Samples.fleet())
                         + "]}");
-        List<Definition> all = Definitions.anywhere().read(page).stream()
-                .sorted(Definition.PARENTS_FIRST)
-                .toList();
+        List<Definition> all = Definitions.anywhere().read(page);
         assertThat(all)
                 .extracting(one -> one.args().getClass().getSuperclass().getSimpleName())
                 .containsExactly(
-                        "PoolArgs", "FleetArgs", "FleetMemberArgs", "FleetUpdateStrategyArgs", "UpdateRunArgs");
+                        "UpdateRunArgs", "PoolArgs", "FleetUpdateStrategyArgs", "FleetMemberArgs", "FleetArgs");
         Pool pool = Pool.fromJson(Samples.fullPool());
-        assertThat(all.get(0).args()).isEqualTo(pool.toArgs());
-        assertThat(all.get(0).validate()).isEqualTo(pool.validate());
-        assertThat(Files.readAllLines(page).get(all.get(0).place("vmSize").line() - 1))
+        assertThat(all.get(1).args()).isEqualTo(pool.toArgs());
+        assertThat(all.get(1).validate()).isEqualTo(pool.validate());
+        assertThat(Files.readAllLines(page).get(all.get(1).place("vmSize").line() - 1))
                 .contains("vmSize");
         assertThat(IN_ACCOUNT.read(page).get(1).args().id("sub")).asString().startsWith(ACCOUNT);
     }

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The types of resource that files are read for, each after those that it may depend on. */
+/** The types of resource that files are read for. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are immutable.
 public enum KnownType {
     POOL(
