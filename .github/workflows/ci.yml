@@ -25,7 +25,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-          # check-compatibility builds the released commit.
+          # check-compatibility reads the released commit.
           fetch-depth: 0
       - uses: actions/setup-java@v5
         with:
