@@ -22,15 +22,5 @@
       <groupId>org.immutables</groupId>
       <artifactId>value</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.armature</groupId>
-      <artifactId>src-test-fixtures</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>
