@@ -11,7 +11,7 @@ public sealed interface ResourceType permits ArmType {
     /** The {@code api-version} that the classes were written for. */
     String apiVersion();
 
-    /** Pulumi's token for this type at this version. */
+    /** Pulumi's token for this type at this version, or empty if Pulumi lacks the type. */
     String token();
 
     /** Pulumi's tokens for the same type at other versions, and at none. */

@@ -35,9 +35,25 @@ public abstract class Pool extends Resource {
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.Batch/batchAccounts/pools",
             "2025-06-01",
-            "azure-native:batch/v20250601:Pool",
+            "azure-native_batch_v20250601:batch:Pool",
             "azure-native:batch:Pool",
-            "azure-native:batch/v20240701:Pool");
+            "azure-native:batch/v20170901:Pool",
+            "azure-native:batch/v20181201:Pool",
+            "azure-native:batch/v20190401:Pool",
+            "azure-native:batch/v20190801:Pool",
+            "azure-native:batch/v20200301:Pool",
+            "azure-native:batch/v20200501:Pool",
+            "azure-native:batch/v20200901:Pool",
+            "azure-native:batch/v20210101:Pool",
+            "azure-native:batch/v20210601:Pool",
+            "azure-native:batch/v20220101:Pool",
+            "azure-native:batch/v20220601:Pool",
+            "azure-native:batch/v20221001:Pool",
+            "azure-native:batch/v20230501:Pool",
+            "azure-native:batch/v20231101:Pool",
+            "azure-native:batch/v20240201:Pool",
+            "azure-native:batch/v20240701:Pool",
+            "azure-native:batch/v20250601:Pool");
 
     Pool() {}
 

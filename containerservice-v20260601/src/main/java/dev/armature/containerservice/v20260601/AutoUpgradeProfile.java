@@ -20,8 +20,15 @@ public abstract class AutoUpgradeProfile extends Resource {
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets/autoUpgradeProfiles",
             "2026-06-01",
-            "azure-native:containerservice/v20260601:AutoUpgradeProfile",
-            "azure-native:containerservice:AutoUpgradeProfile");
+            "azure-native_containerservice_v20260601:containerservice:AutoUpgradeProfile",
+            "azure-native:containerservice:AutoUpgradeProfile",
+            "azure-native:containerservice/v20240502preview:AutoUpgradeProfile",
+            "azure-native:containerservice/v20250301:AutoUpgradeProfile",
+            "azure-native:containerservice/v20250401preview:AutoUpgradeProfile",
+            "azure-native:containerservice/v20250801preview:AutoUpgradeProfile",
+            "azure-native:containerservice/v20260201preview:AutoUpgradeProfile",
+            "azure-native:containerservice/v20260302preview:AutoUpgradeProfile",
+            "azure-native:containerservice/v20260601:AutoUpgradeProfile");
 
     AutoUpgradeProfile() {}
 

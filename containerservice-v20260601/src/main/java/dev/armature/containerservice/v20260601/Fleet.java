@@ -21,9 +21,24 @@ public abstract class Fleet extends Resource {
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets",
             "2026-06-01",
-            "azure-native:containerservice/v20260601:Fleet",
+            "azure-native_containerservice_v20260601:containerservice:Fleet",
             "azure-native:containerservice:Fleet",
-            "azure-native:containerservice/v20240202preview:Fleet");
+            "azure-native:containerservice/v20220602preview:Fleet",
+            "azure-native:containerservice/v20220702preview:Fleet",
+            "azure-native:containerservice/v20220902preview:Fleet",
+            "azure-native:containerservice/v20230315preview:Fleet",
+            "azure-native:containerservice/v20230615preview:Fleet",
+            "azure-native:containerservice/v20230815preview:Fleet",
+            "azure-native:containerservice/v20231015:Fleet",
+            "azure-native:containerservice/v20240202preview:Fleet",
+            "azure-native:containerservice/v20240401:Fleet",
+            "azure-native:containerservice/v20240502preview:Fleet",
+            "azure-native:containerservice/v20250301:Fleet",
+            "azure-native:containerservice/v20250401preview:Fleet",
+            "azure-native:containerservice/v20250801preview:Fleet",
+            "azure-native:containerservice/v20260201preview:Fleet",
+            "azure-native:containerservice/v20260302preview:Fleet",
+            "azure-native:containerservice/v20260601:Fleet");
 
     Fleet() {}
 

@@ -19,9 +19,24 @@ public abstract class FleetMember extends Resource {
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets/members",
             "2026-06-01",
-            "azure-native:containerservice/v20260601:FleetMember",
+            "azure-native_containerservice_v20260601:containerservice:FleetMember",
             "azure-native:containerservice:FleetMember",
-            "azure-native:containerservice/v20240202preview:FleetMember");
+            "azure-native:containerservice/v20220602preview:FleetMember",
+            "azure-native:containerservice/v20220702preview:FleetMember",
+            "azure-native:containerservice/v20220902preview:FleetMember",
+            "azure-native:containerservice/v20230315preview:FleetMember",
+            "azure-native:containerservice/v20230615preview:FleetMember",
+            "azure-native:containerservice/v20230815preview:FleetMember",
+            "azure-native:containerservice/v20231015:FleetMember",
+            "azure-native:containerservice/v20240202preview:FleetMember",
+            "azure-native:containerservice/v20240401:FleetMember",
+            "azure-native:containerservice/v20240502preview:FleetMember",
+            "azure-native:containerservice/v20250301:FleetMember",
+            "azure-native:containerservice/v20250401preview:FleetMember",
+            "azure-native:containerservice/v20250801preview:FleetMember",
+            "azure-native:containerservice/v20260201preview:FleetMember",
+            "azure-native:containerservice/v20260302preview:FleetMember",
+            "azure-native:containerservice/v20260601:FleetMember");
 
     FleetMember() {}
 

@@ -18,9 +18,19 @@ public abstract class FleetUpdateStrategy extends Resource {
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets/updateStrategies",
             "2026-06-01",
-            "azure-native:containerservice/v20260601:FleetUpdateStrategy",
+            "azure-native_containerservice_v20260601:containerservice:FleetUpdateStrategy",
             "azure-native:containerservice:FleetUpdateStrategy",
-            "azure-native:containerservice/v20240202preview:FleetUpdateStrategy");
+            "azure-native:containerservice/v20230815preview:FleetUpdateStrategy",
+            "azure-native:containerservice/v20231015:FleetUpdateStrategy",
+            "azure-native:containerservice/v20240202preview:FleetUpdateStrategy",
+            "azure-native:containerservice/v20240401:FleetUpdateStrategy",
+            "azure-native:containerservice/v20240502preview:FleetUpdateStrategy",
+            "azure-native:containerservice/v20250301:FleetUpdateStrategy",
+            "azure-native:containerservice/v20250401preview:FleetUpdateStrategy",
+            "azure-native:containerservice/v20250801preview:FleetUpdateStrategy",
+            "azure-native:containerservice/v20260201preview:FleetUpdateStrategy",
+            "azure-native:containerservice/v20260302preview:FleetUpdateStrategy",
+            "azure-native:containerservice/v20260601:FleetUpdateStrategy");
 
     FleetUpdateStrategy() {}
 

@@ -17,12 +17,8 @@ import org.immutables.value.Value;
 /** A gate that a run has reached. The service makes it, and deletes it with the run. */
 @Value.Immutable
 public abstract class Gate extends Resource {
-    /** The ARM type and API version of a gate, and its names in Pulumi. */
-    public static final ResourceType TYPE = ArmType.of(
-            "Microsoft.ContainerService/fleets/gates",
-            "2026-06-01",
-            "azure-native:containerservice/v20260601:Gate",
-            "azure-native:containerservice:Gate");
+    /** The ARM type and API version of a gate. Its token is empty: Pulumi has no gates. */
+    public static final ResourceType TYPE = ArmType.of("Microsoft.ContainerService/fleets/gates", "2026-06-01", "");
 
     Gate() {}
 

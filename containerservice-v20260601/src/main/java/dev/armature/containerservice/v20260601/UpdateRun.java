@@ -25,9 +25,21 @@ public abstract class UpdateRun extends Resource {
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets/updateRuns",
             "2026-06-01",
-            "azure-native:containerservice/v20260601:UpdateRun",
+            "azure-native_containerservice_v20260601:containerservice:UpdateRun",
             "azure-native:containerservice:UpdateRun",
-            "azure-native:containerservice/v20240202preview:UpdateRun");
+            "azure-native:containerservice/v20230315preview:UpdateRun",
+            "azure-native:containerservice/v20230615preview:UpdateRun",
+            "azure-native:containerservice/v20230815preview:UpdateRun",
+            "azure-native:containerservice/v20231015:UpdateRun",
+            "azure-native:containerservice/v20240202preview:UpdateRun",
+            "azure-native:containerservice/v20240401:UpdateRun",
+            "azure-native:containerservice/v20240502preview:UpdateRun",
+            "azure-native:containerservice/v20250301:UpdateRun",
+            "azure-native:containerservice/v20250401preview:UpdateRun",
+            "azure-native:containerservice/v20250801preview:UpdateRun",
+            "azure-native:containerservice/v20260201preview:UpdateRun",
+            "azure-native:containerservice/v20260302preview:UpdateRun",
+            "azure-native:containerservice/v20260601:UpdateRun");
 
     UpdateRun() {}
 
