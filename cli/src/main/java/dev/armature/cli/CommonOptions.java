@@ -4,6 +4,7 @@ import com.azure.identity.DefaultAzureCredentialBuilder;
 import dev.armature.client.ArmClient;
 import dev.armature.client.ArmClientBuilder;
 import dev.armature.client.AzureCloud;
+import dev.armature.client.internal.http.Origin;
 import dev.armature.files.Definition;
 import dev.armature.files.DefinitionSet;
 import dev.armature.files.Definitions;
@@ -93,8 +94,7 @@ final class CommonOptions {
     ArmClient client() {
         ArmClientBuilder client =
                 ArmClient.builder().endpoint(endpoint == null ? AzureCloud.PUBLIC.endpoint() : endpoint);
-        boolean loopback = endpoint != null
-                && String.valueOf(endpoint.getHost()).matches("(?i)localhost|127(\\.\\d+){3}|\\[[0:]+:1]");
+        boolean loopback = endpoint != null && new Origin(endpoint).isLoopback();
         return (loopback
                         ? client.pollInterval(Duration.ofMillis(200))
                         : client.credential(new DefaultAzureCredentialBuilder().build()))

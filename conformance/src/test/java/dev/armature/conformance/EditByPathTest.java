@@ -49,7 +49,7 @@ class EditByPathTest {
         assertThat(bare.with("scaleSettings", ScaleSettingsArgs.fixed(3))).isEqualTo(expected);
         assertThat(bare.with("scaleSettings", Map.of("fixed_scale", Map.of("targetDedicatedNodes", 3))))
                 .isEqualTo(expected);
-        assertThat(bare.with("properties.scaleSettings.fixedScale.targetDedicatedNodes", "3"))
+        assertThat(bare.with("scaleSettings.fixedScale.targetDedicatedNodes", "3"))
                 .isEqualTo(expected);
         for (Object timeout : List.of(Duration.ofMinutes(20), "PT20M", "00:20:00")) {
             String path = "scaleSettings.fixedScale.resizeTimeout";

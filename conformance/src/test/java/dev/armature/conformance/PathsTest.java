@@ -87,4 +87,18 @@ class PathsTest {
     void refusesAPathThatCanLeadNowhere(String path) {
         assertThatIllegalArgumentException().isThrownBy(() -> pool.get(path));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            properties.vmSize        | Leave that out
+            tags[team]               | a quoted name
+            tags[0]                  | not a list
+            tags[*]                  | not a list
+            tags.                    | a name is missing at character 6
+            ['vmSize']               | a name is missing at character 1
+            startTask['commandLine'] | neither a list nor a map
+            """)
+    void saysWhatIsWrongWithASpellingThatPathsDoNotHave(String path, String fault) {
+        assertThatIllegalArgumentException().isThrownBy(() -> pool.get(path)).withMessageContaining(fault);
+    }
 }

@@ -249,7 +249,7 @@ class PlanChangesTest {
 
         assertThat(paths(plan)).containsExactly("metadata[0].value", "metadata[1].value", "metadata[2]");
         assertThat(paths(plan.ignoring("metadata['c']", "metadata[0].value"))).containsExactly("metadata[1].value");
-        assertThat(paths(plan.ignoring("properties.metadata[*].value"))).containsExactly("metadata[2]");
+        assertThat(paths(plan.ignoring("metadata[*].value"))).containsExactly("metadata[2]");
         assertThat(plan.ignoring(paths(plan).toArray(String[]::new)).action()).isEqualTo(Action.NONE);
     }
 

@@ -3,11 +3,10 @@ package dev.armature.core;
 import dev.armature.core.internal.Addresses;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.StatedValues;
 import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.marks.ArgsMarks.CopyOf;
-import dev.armature.core.internal.marks.ArgsMarks.ImpliedSecret;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +43,9 @@ final class ArgsConversion {
             }
             Object value = valueOf(output, property.name());
             CopyOf copy = property.mark(CopyOf.class);
-            if (value != null && (copy == null || !isSet(output, copy.value()))) {
+            if (value != null && (copy == null || !StatedValues.isSet(output, copy.value()))) {
                 values[property.slot()] = convert(property.type(), value, prefix + property.name());
-            } else if (isImpliedSecret(property, output)) {
+            } else if (StatedValues.impliesSecret(output, property)) {
                 values[property.slot()] = Secret.unknown();
             } else if (property.mustBeGiven()) {
                 missing.add(prefix + property.name());
@@ -71,19 +70,6 @@ final class ArgsConversion {
             items.add(convert(type.element(), item, path + "[" + items.size() + "]"));
         }
         return missing.isEmpty() ? List.copyOf(items) : null;
-    }
-
-    private static boolean isImpliedSecret(Property property, Model output) {
-        ImpliedSecret implied = property.mark(ImpliedSecret.class);
-        return implied != null
-                && Arrays.stream(implied.when()).allMatch(sibling -> isSet(output, sibling))
-                && Arrays.stream(implied.unless()).noneMatch(sibling -> isSet(output, sibling));
-    }
-
-    /** The service sends {@code ""} or <code>{}</code> for some fields that are not set. */
-    private static boolean isSet(Model output, String name) {
-        Object value = valueOf(output, name);
-        return value instanceof Model model ? !model.asMap().isEmpty() : value != null && !value.equals("");
     }
 
     private static @Nullable Object valueOf(Model output, String name) {

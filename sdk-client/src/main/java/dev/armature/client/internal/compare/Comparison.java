@@ -10,6 +10,7 @@ import dev.armature.core.Secret;
 import dev.armature.core.internal.Addresses;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.StatedValues;
 import dev.armature.core.internal.marks.ArgsMarks.CopyOf;
 import dev.armature.core.internal.marks.ArgsMarks.SentIfEmpty;
 import dev.armature.core.internal.marks.ChangeMarks.CreateOnly;
@@ -141,11 +142,11 @@ public final class Comparison {
         }
         CopyOf copy = field.mark(CopyOf.class);
         if (field.mark(WriteOnly.class) != null
-                || (after == null && copy != null && FieldValues.isSet(current, copy.value()))) {
+                || (after == null && copy != null && StatedValues.isSet(current, copy.value()))) {
             return after;
         }
-        if (field.mark(KeptIfUnset.class) != null && FieldValues.stated(after) == null) {
-            if (!at.isLeftAlone() && FieldValues.stated(before) != null) {
+        if (field.mark(KeptIfUnset.class) != null && StatedValues.stated(after) == null) {
+            if (!at.isLeftAlone() && StatedValues.stated(before) != null) {
                 found.note(Remark.UNMANAGED, at);
             }
             at = at.leftAlone();
@@ -169,7 +170,7 @@ public final class Comparison {
         return switch (field.type().kind()) {
             case MODEL -> {
                 OneOf oneOf = schema.type().getAnnotation(OneOf.class);
-                boolean chosen = FieldValues.stated(current) != null && FieldValues.stated(desired) != null;
+                boolean chosen = StatedValues.stated(current) != null && StatedValues.stated(desired) != null;
                 yield block(at, field, chosen ? oneOf : null, (Model) before, (Model) after);
             }
             case LIST ->
@@ -199,7 +200,7 @@ public final class Comparison {
             return Effect.IN_PLACE;
         }
         CreateOnly createOnly = field.mark(CreateOnly.class);
-        if (createOnly != null && !(createOnly.canBeAdded() && FieldValues.stated(before) == null)) {
+        if (createOnly != null && !(createOnly.canBeAdded() && StatedValues.stated(before) == null)) {
             return Effect.REPLACE;
         }
         return field.mark(NeedsEmpty.class) != null ? Effect.NEEDS_EMPTY_POOL : Effect.IN_PLACE;
@@ -217,8 +218,8 @@ public final class Comparison {
 
     private @Nullable Object single(
             ComparedPlace at, Property field, @Nullable Object current, @Nullable Object desired) {
-        Object before = FieldValues.stated(current);
-        Object after = FieldValues.stated(desired);
+        Object before = StatedValues.stated(current);
+        Object after = StatedValues.stated(desired);
         if (at.isLeftAlone()) {
             return found.kept(at, before);
         }
@@ -248,8 +249,8 @@ public final class Comparison {
 
     private @Nullable Object secret(
             ComparedPlace at, Schema<?> schema, Property field, @Nullable Model current, @Nullable Model desired) {
-        Object before = FieldValues.stated(FieldValues.in(current, field));
-        Object after = FieldValues.stated(FieldValues.in(desired, field));
+        Object before = StatedValues.stated(FieldValues.in(current, field));
+        Object after = StatedValues.stated(FieldValues.in(desired, field));
         if (after != null && at.resent().isWhole()) {
             found.change(at, current == null ? null : Secret.unknown(), after);
             found.note(Remark.RESENT_SECRET, at);
@@ -267,7 +268,7 @@ public final class Comparison {
             return after;
         }
         if (current != null && Withheld.mayBeErased(schema, field, current, desired)) {
-            if (at.isLeftAlone() && Withheld.isImplied(field, current)) {
+            if (at.isLeftAlone() && StatedValues.impliesSecret(current, field)) {
                 return Secret.unknown();
             }
             found.note(Remark.LACKING_SECRET, at);
@@ -287,13 +288,13 @@ public final class Comparison {
         }
         CreateOnly createOnly = field.mark(CreateOnly.class);
         boolean addable = createOnly != null && createOnly.canBeAdded();
-        boolean present = FieldValues.stated(current) != null;
-        boolean wanted = FieldValues.stated(desired) != null || (addable && desired != null);
+        boolean present = StatedValues.stated(current) != null;
+        boolean wanted = StatedValues.stated(desired) != null || (addable && desired != null);
         if ((addable || choice != null) && present != wanted && !at.isLeftAlone()) {
             if (present) {
                 return removed(at, field, current, choice != null && choice.patchSwitches());
             }
-            if (current == null || FieldValues.stated(desired) != null) {
+            if (current == null || StatedValues.stated(desired) != null) {
                 found.change(at, null, desired);
             }
             return desired;

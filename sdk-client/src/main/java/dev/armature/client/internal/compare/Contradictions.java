@@ -3,6 +3,7 @@ package dev.armature.client.internal.compare;
 import dev.armature.client.internal.compare.ComparisonNotes.Remark;
 import dev.armature.core.Model;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.StatedValues;
 import dev.armature.core.internal.marks.ComparisonMarks.OneOf;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,7 +15,7 @@ public final class Contradictions {
 
     /** Checks what is to be sent for a block that has a change in it. */
     static void check(ComparedPlace at, Model merged, ComparisonNotes found) {
-        if (FieldValues.isSet(merged, "userAssignedIdentities") && !takesIdentities(merged)) {
+        if (StatedValues.isSet(merged, "userAssignedIdentities") && !takesIdentities(merged)) {
             found.note(Remark.STRAY_IDENTITIES, at);
         }
         Schema<?> schema = Schema.of(merged);

@@ -3,9 +3,9 @@ package dev.armature.client.internal.compare;
 import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.OpenEnum;
-import dev.armature.core.Secret;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.StatedValues;
 import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.marks.ComparisonMarks.Default;
@@ -28,24 +28,6 @@ public final class FieldValues {
         Property own = model == null ? null : Schema.of(model).find(field.name());
         Object value = model == null || own == null ? null : own.statedValueIn(model);
         return field.type().kind() == Kind.LIST && value instanceof Map<?, ?> byId ? List.copyOf(byId.keySet()) : value;
-    }
-
-    static boolean isSet(@Nullable Model model, String name) {
-        Property field = model == null ? null : Schema.of(model).find(name);
-        return field != null && stated(in(model, field)) != null;
-    }
-
-    /** The value, or null if it is one of the service's ways to say nothing: {@code ""} and <code>{}</code>. */
-    static @Nullable Object stated(@Nullable Object value) {
-        if (value instanceof Model model) {
-            boolean blank = model.additionalProperties().isEmpty()
-                    && Schema.of(model).properties().stream()
-                            .allMatch(field -> stated(field.statedValueIn(model)) == null);
-            return blank ? null : value;
-        }
-        boolean blank =
-                "".equals(value) || Secret.of("").equals(value) || (value instanceof Map<?, ?> map && map.isEmpty());
-        return blank ? null : value;
     }
 
     /** Whether a secret can stand at this path, above it or beneath it. */
@@ -94,7 +76,7 @@ public final class FieldValues {
 
     /** What a value means to the service: two that mean the same give equal results. */
     static @Nullable Object meaning(Property field, @Nullable Object value) {
-        Object stated = stated(value);
+        Object stated = StatedValues.stated(value);
         Object effective = stated != null ? stated : defaultOf(field);
         if (effective instanceof List<?> items) {
             return items.stream().map(item -> spelling(field, item)).collect(Collectors.toSet());

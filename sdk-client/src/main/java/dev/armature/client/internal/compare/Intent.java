@@ -8,6 +8,7 @@ import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.StatedValues;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.path.FieldPath;
 import java.util.List;
@@ -42,13 +43,13 @@ public record Intent<R extends Resource>(
     }
 
     public Intent<R> ignoring(List<String> paths) {
-        paths.forEach(path -> Selection.parse(schema(), path));
+        paths.forEach(path -> FieldPath.parse(schema(), path));
         return choosing(chosen -> chosen.ignoring(paths));
     }
 
     public Intent<R> resending(List<String> paths) {
         for (String path : paths) {
-            if (!FieldValues.canBeSecret(Selection.parse(schema(), path))) {
+            if (!FieldValues.canBeSecret(FieldPath.parse(schema(), path))) {
                 throw new IllegalArgumentException(
                         "Cannot resend " + Wording.quote(path) + ": no secret can stand there");
             }
@@ -81,7 +82,7 @@ public record Intent<R extends Resource>(
     /** Whether the arguments give a field, and none of it is ignored. */
     public boolean manages(String field) {
         Selection ignored = Selection.of(schema(), choices.ignored()).field(field);
-        return FieldValues.isSet(desired, field) && !ignored.isWhole() && !ignored.reachesBelow() && !leavesAlone();
+        return StatedValues.isSet(desired, field) && !ignored.isWhole() && !ignored.reachesBelow() && !leavesAlone();
     }
 
     public R existing() {

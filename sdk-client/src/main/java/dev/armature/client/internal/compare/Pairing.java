@@ -2,9 +2,9 @@ package dev.armature.client.internal.compare;
 
 import dev.armature.core.Model;
 import dev.armature.core.internal.Property;
-import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType.Kind;
-import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
+import dev.armature.core.internal.path.ItemName;
+import dev.armature.core.internal.path.PathLookup;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -33,7 +33,7 @@ final class Pairing {
         if (list.type().element().kind() == Kind.MODEL) {
             // Keys may repeat or be unset, so items that look alike go first.
             pair(current, desired, this::likeness);
-            pair(current, desired, item -> key(item, true));
+            pair(current, desired, this::key);
         } else {
             pairAsSets(current, desired);
         }
@@ -50,7 +50,7 @@ final class Pairing {
 
     /** What people call an item. */
     String nameOf(Object item) {
-        return key(item, false);
+        return PathLookup.nameOf(list.type().element(), item);
     }
 
     List<String> namesOf(List<?> items) {
@@ -75,41 +75,28 @@ final class Pairing {
     }
 
     private void pairAsSets(List<?> current, List<?> desired) {
-        Set<String> wanted = desired.stream().map(item -> key(item, true)).collect(Collectors.toSet());
+        Set<String> wanted = desired.stream().map(this::key).collect(Collectors.toSet());
         Map<String, Integer> positions = new HashMap<>();
         for (int i = 0; i < taken.length; i++) {
-            String key = key(current.get(i), true);
+            String key = key(current.get(i));
             positions.putIfAbsent(key, i);
             taken[i] = wanted.contains(key);
         }
-        Arrays.setAll(partners, i -> positions.getOrDefault(key(desired.get(i), true), NEW));
+        Arrays.setAll(partners, i -> positions.getOrDefault(key(desired.get(i)), NEW));
     }
 
-    private String key(Object item, boolean folded) {
-        if (item instanceof Model block) {
-            return key(list.type().element().schema(), block, folded);
+    /** The same for all spellings of an item's name that the service takes for one. */
+    private String key(Object item) {
+        if (!(item instanceof Model)) {
+            return FieldValues.spelling(list, item);
         }
-        return folded ? FieldValues.spelling(list, item) : item.toString();
-    }
-
-    /** An item with no key of its own, such as a mount, has that of the block in it. */
-    private static String key(Schema<?> schema, Model item, boolean folded) {
-        for (Property field : schema.properties()) {
-            if (field.mark(ItemKey.class) != null) {
-                Object value = FieldValues.in(item, field);
-                return Objects.toString(folded || value == null ? FieldValues.meaning(field, value) : value, "");
-            }
-        }
-        for (Property field : schema.properties()) {
-            if (FieldValues.stated(FieldValues.in(item, field)) instanceof Model inner) {
-                return key(field.type().schema(), inner, folded);
-            }
-        }
-        return "";
+        return ItemName.of(list.type().element().schema(), item)
+                .map(name -> Objects.toString(FieldValues.meaning(name.field(), name.value()), ""))
+                .orElse("");
     }
 
     private String likeness(Object item) {
-        StringJoiner likeness = new StringJoiner("\n").add(key(item, true).length() + ":" + key(item, true));
+        StringJoiner likeness = new StringJoiner("\n").add(key(item).length() + ":" + key(item));
         for (Property field : list.type().element().schema().properties()) {
             if (field.type().kind() == Kind.TEXT) {
                 likeness.add(String.valueOf(FieldValues.meaning(field, FieldValues.in((Model) item, field))));

@@ -35,21 +35,12 @@ public final class Selection {
         Branch root = new Branch();
         for (String path : paths) {
             Branch branch = root;
-            for (FieldPath step : parse(schema, path).steps()) {
+            for (FieldPath step : FieldPath.parse(schema, path).steps()) {
                 branch = branch.next().computeIfAbsent(label(step), unused -> new Branch());
             }
             branch.endingHere().add(path);
         }
         return new Selection(List.of(root), List.of());
-    }
-
-    static FieldPath parse(Schema<?> schema, String text) {
-        FieldPath path = FieldPath.parse(schema, text);
-        // Taken for the tag with no name, this would select nothing that the user meant.
-        if (text.endsWith(".") && path.name().isEmpty()) {
-            throw new IllegalArgumentException("Cannot follow \"" + text + "\": a name is missing after the dot");
-        }
-        return path;
     }
 
     private static String label(FieldPath step) {
@@ -84,9 +75,8 @@ public final class Selection {
         return branches.isEmpty() ? this : down(name);
     }
 
-    /** In free-form JSON, no type says whether {@code [0]} is an index or a key. */
     Selection entry(String key) {
-        return branches.isEmpty() ? this : down(label(key), POSITION + key);
+        return branches.isEmpty() ? this : down(label(key));
     }
 
     Selection item(int index, String name) {

@@ -27,10 +27,17 @@ final class TagComparison {
         wanted.forEach((name, after) -> {
             Object other = labels != null || held.containsKey(name) ? null : respelt.remove(fold(name));
             Object own = other == null ? name : other;
-            merged.compute(own, (key, none) -> tag(at.entry((String) name), unmatched.remove(own), after, found));
+            Object sent = tag(at.entry((String) name), unmatched.remove(own), after, found);
+            if (sent != null) {
+                merged.put(own, sent);
+            }
         });
-        unmatched.forEach((name, before) ->
-                merged.compute(name, (key, none) -> tag(at.entry((String) name), before, null, found)));
+        unmatched.forEach((name, before) -> {
+            Object kept = tag(at.entry((String) name), before, null, found);
+            if (kept != null) {
+                merged.put(name, kept);
+            }
+        });
         return merged.isEmpty() ? null : Collections.unmodifiableMap(merged);
     }
 

@@ -6,6 +6,7 @@ import dev.armature.core.Model;
 import dev.armature.core.Resource;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.StatedValues;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +82,7 @@ final class UnknownProperties {
 
     private static List<String> statedKeys(Map<String, @Nullable Object> properties) {
         return properties.keySet().stream()
-                .filter(key -> FieldValues.stated(properties.get(key)) != null
+                .filter(key -> StatedValues.stated(properties.get(key)) != null
                         && !List.of().equals(properties.get(key)))
                 .toList();
     }
@@ -137,7 +138,7 @@ final class UnknownProperties {
 
     /** In a {@link JsonObject}, numbers are compared by value. */
     private static JsonObject comparable(@Nullable Object value) {
-        Object stated = FieldValues.stated(value);
+        Object stated = StatedValues.stated(value);
         return JsonObject.of(stated == null ? Map.of() : Map.of("value", stated));
     }
 }

@@ -132,9 +132,8 @@ public record FieldPath(
         };
     }
 
-    /** A name that would end its own quotes doubles that bracket. The key of a text can simply follow a dot. */
+    /** A name that would end its own quotes doubles that bracket. */
     private String quotedName() {
-        boolean dotted = step == Step.KEY && type.kind() == Kind.TEXT && name.contains("\"]");
-        return dotted ? "." + name : "[\"" + name.replace("\"]", "\"]]") + "\"]";
+        return "[\"" + name.replace("\"]", "\"]]") + "\"]";
     }
 }

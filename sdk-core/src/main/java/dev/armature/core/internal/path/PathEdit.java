@@ -104,8 +104,7 @@ public final class PathEdit {
             if (step.index() > items.size()) {
                 throw invalid("[" + step.index() + "] would leave a gap in a list of " + items.size());
             }
-            Property key = step.step() == Step.NAMED_ITEM ? PathLookup.keyOf(step.type()) : null;
-            copy.add(edit(key == null ? null : Map.of(key.name(), step.name()), depth + 1));
+            copy.add(edit(newItem(step), depth + 1));
         }
         for (int i = positions.length - 1; i >= 0; i--) {
             if (value == null && depth == steps.size() - 1) {
@@ -115,6 +114,15 @@ public final class PathEdit {
             }
         }
         return copy;
+    }
+
+    /** An item that the path calls by a name starts with that name. */
+    private static @Nullable Map<String, String> newItem(FieldPath step) {
+        if (step.step() != Step.NAMED_ITEM || step.type().kind() != Kind.MODEL) {
+            return null;
+        }
+        Property key = ItemName.keyOf(step.type().schema());
+        return key == null ? null : Map.of(key.name(), step.name());
     }
 
     private static Map<String, @Nullable Object> copyOf(Map<?, ?> entries) {

@@ -5,7 +5,6 @@ import dev.armature.core.Resource;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import dev.armature.core.internal.path.FieldPath.Step;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what stands at a path, in a model or in its flat view. */
+/** Finds what stands at a path in a model. */
 public final class PathLookup {
     private PathLookup() {}
 
@@ -50,31 +49,12 @@ public final class PathLookup {
         });
     }
 
-    /** What people call an item of a list. One with no key of its own, such as a mount, has that of the block in it. */
+    /** What people call an item of a list. */
     public static String nameOf(ValueType type, Object item) {
         if (type.kind() != ValueType.Kind.MODEL) {
             return item.toString();
         }
-        Property key = keyOf(type);
-        if (key != null) {
-            return Objects.toString(field(item, key), "");
-        }
-        for (Property field : type.schema().properties()) {
-            Object block = field(item, field);
-            if (block != null && field.type().kind() == ValueType.Kind.MODEL) {
-                return nameOf(field.type(), block);
-            }
-        }
-        return "";
-    }
-
-    static @Nullable Property keyOf(ValueType item) {
-        List<Property> fields =
-                item.kind() == ValueType.Kind.MODEL ? item.schema().properties() : List.of();
-        return fields.stream()
-                .filter(field -> field.mark(ItemKey.class) != null)
-                .findFirst()
-                .orElse(null);
+        return ItemName.of(type.schema(), item).map(ItemName::text).orElse("");
     }
 
     private static @Nullable Object field(Object node, Property field) {
@@ -85,9 +65,6 @@ public final class PathLookup {
                 && field.name().equals("name")
                 && resource.findId().isPresent()) {
             return resource.name();
-        }
-        if (node instanceof Map<?, ?> flat) {
-            return flat.get(field.name());
         }
         return node instanceof Model model ? field.valueIn(model) : null;
     }
