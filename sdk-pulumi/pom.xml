@@ -20,7 +20,15 @@
     </dependency>
     <dependency>
       <groupId>dev.armature</groupId>
+      <artifactId>batch-v20250601</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.armature</groupId>
       <artifactId>containerservice-v20240202preview</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.armature</groupId>
+      <artifactId>containerservice-v20260601</artifactId>
     </dependency>
     <dependency>
       <groupId>com.pulumi</groupId>

@@ -1,10 +1,7 @@
 package dev.armature.pulumi;
 
 import com.pulumi.core.Output;
-import com.pulumi.core.annotations.Export;
-import com.pulumi.core.annotations.Import;
 import com.pulumi.resources.CustomResourceOptions;
-import com.pulumi.resources.ResourceArgs;
 import dev.armature.containerservice.v20240202preview.FleetMember;
 import dev.armature.containerservice.v20240202preview.FleetMemberArgs;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +12,6 @@ import org.jspecify.annotations.Nullable;
  * <p>If {@code fleetMemberName} is left out, the provider uses the logical name.
  */
 public final class FleetMemberResource extends ArmResource<FleetMember> {
-    @Export(refs = Object.class)
-    @Nullable
-    Output<Object> clusterResourceId, eTag, group, name, provisioningState, systemData, type;
-
     /** Declares a member under a logical name. */
     public FleetMemberResource(String name, FleetMemberArgs args) {
         this(name, args, null);
@@ -46,21 +39,15 @@ public final class FleetMemberResource extends ArmResource<FleetMember> {
 
     /** Declares a member from {@link Inputs}, with Pulumi's options. */
     public FleetMemberResource(String name, Inputs<FleetMemberArgs> inputs, @Nullable CustomResourceOptions options) {
-        this(Registration.declare(name, FleetMemberArgs.class, inputs, new Imports(), options));
+        super(Registration.declare(name, FleetMemberArgs.class, inputs, options));
     }
 
-    private FleetMemberResource(Registration registration) {
-        super(FleetMember.class, registration);
+    private FleetMemberResource(Registration<FleetMember> registration) {
+        super(registration);
     }
 
     /** Looks up an existing member by its ARM id. Pulumi reads it, and does not manage it. */
     public static FleetMemberResource get(String name, Output<String> id, @Nullable CustomResourceOptions options) {
         return new FleetMemberResource(Registration.lookUp(name, FleetMember.class, id, options));
-    }
-
-    static final class Imports extends ResourceArgs {
-        @Import
-        @Nullable
-        Output<Object> clusterResourceId, fleetMemberName, fleetName, group, resourceGroupName;
     }
 }

@@ -1,10 +1,7 @@
 package dev.armature.pulumi;
 
 import com.pulumi.core.Output;
-import com.pulumi.core.annotations.Export;
-import com.pulumi.core.annotations.Import;
 import com.pulumi.resources.CustomResourceOptions;
-import com.pulumi.resources.ResourceArgs;
 import dev.armature.containerservice.v20240202preview.Fleet;
 import dev.armature.containerservice.v20240202preview.FleetArgs;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +12,6 @@ import org.jspecify.annotations.Nullable;
  * <p>If {@code fleetName} is left out, the provider uses the logical name and eight random characters.
  */
 public final class FleetResource extends ArmResource<Fleet> {
-    @Export(refs = Object.class)
-    @Nullable
-    Output<Object> eTag, hubProfile, identity, location, name, provisioningState, systemData, tags, type;
-
     /** Declares a fleet under a logical name. */
     public FleetResource(String name, FleetArgs args) {
         this(name, args, null);
@@ -46,21 +39,15 @@ public final class FleetResource extends ArmResource<Fleet> {
 
     /** Declares a fleet from {@link Inputs}, with Pulumi's options. */
     public FleetResource(String name, Inputs<FleetArgs> inputs, @Nullable CustomResourceOptions options) {
-        this(Registration.declare(name, FleetArgs.class, inputs, new Imports(), options));
+        super(Registration.declare(name, FleetArgs.class, inputs, options));
     }
 
-    private FleetResource(Registration registration) {
-        super(Fleet.class, registration);
+    private FleetResource(Registration<Fleet> registration) {
+        super(registration);
     }
 
     /** Looks up an existing fleet by its ARM id. Pulumi reads it, and does not manage it. */
     public static FleetResource get(String name, Output<String> id, @Nullable CustomResourceOptions options) {
         return new FleetResource(Registration.lookUp(name, Fleet.class, id, options));
-    }
-
-    static final class Imports extends ResourceArgs {
-        @Import
-        @Nullable
-        Output<Object> fleetName, hubProfile, identity, location, resourceGroupName, tags;
     }
 }

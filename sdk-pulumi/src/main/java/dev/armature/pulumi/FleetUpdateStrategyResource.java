@@ -1,10 +1,7 @@
 package dev.armature.pulumi;
 
 import com.pulumi.core.Output;
-import com.pulumi.core.annotations.Export;
-import com.pulumi.core.annotations.Import;
 import com.pulumi.resources.CustomResourceOptions;
-import com.pulumi.resources.ResourceArgs;
 import dev.armature.containerservice.v20240202preview.FleetUpdateStrategy;
 import dev.armature.containerservice.v20240202preview.FleetUpdateStrategyArgs;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +12,6 @@ import org.jspecify.annotations.Nullable;
  * <p>If {@code updateStrategyName} is left out, the provider uses the logical name.
  */
 public final class FleetUpdateStrategyResource extends ArmResource<FleetUpdateStrategy> {
-    @Export(refs = Object.class)
-    @Nullable
-    Output<Object> eTag, name, provisioningState, strategy, systemData, type;
-
     /** Declares a strategy under a logical name. */
     public FleetUpdateStrategyResource(String name, FleetUpdateStrategyArgs args) {
         this(name, args, null);
@@ -49,22 +42,16 @@ public final class FleetUpdateStrategyResource extends ArmResource<FleetUpdateSt
     /** Declares a strategy from {@link Inputs}, with Pulumi's options. */
     public FleetUpdateStrategyResource(
             String name, Inputs<FleetUpdateStrategyArgs> inputs, @Nullable CustomResourceOptions options) {
-        this(Registration.declare(name, FleetUpdateStrategyArgs.class, inputs, new Imports(), options));
+        super(Registration.declare(name, FleetUpdateStrategyArgs.class, inputs, options));
     }
 
-    private FleetUpdateStrategyResource(Registration registration) {
-        super(FleetUpdateStrategy.class, registration);
+    private FleetUpdateStrategyResource(Registration<FleetUpdateStrategy> registration) {
+        super(registration);
     }
 
     /** Looks up an existing strategy by its ARM id. Pulumi reads it, and does not manage it. */
     public static FleetUpdateStrategyResource get(
             String name, Output<String> id, @Nullable CustomResourceOptions options) {
         return new FleetUpdateStrategyResource(Registration.lookUp(name, FleetUpdateStrategy.class, id, options));
-    }
-
-    static final class Imports extends ResourceArgs {
-        @Import
-        @Nullable
-        Output<Object> fleetName, resourceGroupName, strategy, updateStrategyName;
     }
 }

@@ -2,9 +2,7 @@ package dev.armature.pulumi;
 
 import static java.util.Objects.requireNonNull;
 
-import com.pulumi.core.Alias;
 import com.pulumi.core.Output;
-import com.pulumi.core.annotations.Import;
 import com.pulumi.core.internal.Constants;
 import com.pulumi.exceptions.RunException;
 import com.pulumi.resources.CustomResourceOptions;
@@ -13,49 +11,61 @@ import dev.armature.core.Resource;
 import dev.armature.core.ResourceType;
 import dev.armature.core.internal.Schema;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What a resource tells Pulumi, which all has to be ready before Pulumi's constructor runs. */
-record Registration(
-        String token, String name, ResourceArgs imports, CustomResourceOptions options, List<Output<?>> sources) {
-    /** Version 3 of the provider ships no versioned tokens. */
-    private static final String PROVIDER_VERSION = "2.65.0";
-
+record Registration<R extends Resource>(
+        Class<R> model,
+        String name,
+        ResourceArgs imports,
+        CustomResourceOptions options,
+        @Nullable CompletableFuture<String> packageReference,
+        List<Output<?>> sources) {
     /** How the engine spells a value that is not known. */
     static final String UNKNOWN_ID = Constants.UnknownValue;
 
-    /** A resource to manage. Pulumi reads inputs only from annotated fields, so {@code imports} has one for each. */
-    static <A extends dev.armature.core.ResourceArgs<?>> Registration declare(
+    /** A resource to manage. */
+    static <R extends Resource> Registration<R> declare(
             String name,
-            Class<A> type,
-            Inputs<A> inputs,
-            ResourceArgs imports,
+            Class<? extends dev.armature.core.ResourceArgs<R>> type,
+            Inputs<? extends dev.armature.core.ResourceArgs<R>> inputs,
             @Nullable CustomResourceOptions options) {
-        Schema<A> schema = Schema.of(type);
+        Schema<?> schema = Schema.of(type);
+        @SuppressWarnings("unchecked") // It is read from the type argument of the arguments' superclass.
+        Class<R> model = (Class<R>) schema.resourceClass();
         Declaration declaration = new Declaration(name, schema, requireNonNull(inputs, "inputs"));
-        AnnotatedFields.write(imports, Import.class, declaration.inputs());
-        CustomResourceOptions ours = defaults(schema.resourceType())
+        Imports imports = new Imports(schema.names(), declaration.inputs());
+        CustomResourceOptions secrets = CustomResourceOptions.builder()
                 .additionalSecretOutputs(declaration.secretOutputs())
                 .build();
-        return new Registration(
-                schema.resourceType().token(),
-                name,
-                imports,
-                CustomResourceOptions.merge(ours, options),
-                declaration.sources());
+        return of(model, name, imports, CustomResourceOptions.merge(secrets, options), declaration.sources());
     }
 
     /** A resource to read. */
-    static Registration lookUp(
-            String name,
-            Class<? extends Resource> resource,
-            Output<String> id,
-            @Nullable CustomResourceOptions options) {
-        ResourceType type = Schema.of(resource).resourceType();
+    static <R extends Resource> Registration<R> lookUp(
+            String name, Class<R> model, Output<String> id, @Nullable CustomResourceOptions options) {
         Output<String> toRead = Settled.of(requireNonNull(id, "id")).applyValue(settled -> idToRead(name, settled));
-        CustomResourceOptions merged =
-                CustomResourceOptions.merge(defaults(type).build(), options, toRead);
-        return new Registration(type.token(), name, ResourceArgs.Empty, merged, List.of(id));
+        // Given null first, merge would write the id into the empty options that Pulumi shares between resources.
+        CustomResourceOptions read =
+                CustomResourceOptions.merge(CustomResourceOptions.builder().build(), options, toRead);
+        return of(model, name, ResourceArgs.Empty, read, List.of(id));
+    }
+
+    private static <R extends Resource> Registration<R> of(
+            Class<R> model, String name, ResourceArgs imports, CustomResourceOptions given, List<Output<?>> sources) {
+        ResourceType type = Schema.of(model).resourceType();
+        if (type.token().isEmpty()) {
+            throw new IllegalArgumentException("Cannot look up \"" + name + "\": Pulumi's provider has no "
+                    + type.armType() + ". Read it with ArmClient");
+        }
+        AzureNative provider = new AzureNative(type);
+        CustomResourceOptions options = CustomResourceOptions.merge(provider.defaults(), given);
+        return new Registration<>(model, name, imports, options, provider.registerPackage(name, options), sources);
+    }
+
+    String token() {
+        return Schema.of(model).resourceType().token();
     }
 
     /** Given an id that is unknown or empty, Pulumi would create the resource rather than read it. */
@@ -67,13 +77,5 @@ record Registration(
             return text;
         }
         throw new RunException("Cannot look up \"" + name + "\": its id is empty");
-    }
-
-    private static CustomResourceOptions.Builder defaults(ResourceType type) {
-        return CustomResourceOptions.builder()
-                .version(PROVIDER_VERSION)
-                .aliases(type.aliases().stream()
-                        .map(token -> Output.of(Alias.builder().type(token).build()))
-                        .toList());
     }
 }

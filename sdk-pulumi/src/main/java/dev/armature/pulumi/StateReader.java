@@ -4,10 +4,13 @@ import com.pulumi.core.Output;
 import dev.armature.core.ArmJson;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Property;
+import dev.armature.core.internal.Schema;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a resource's outputs, which Pulumi gives one by one and untyped, into a model. */
@@ -16,9 +19,12 @@ final class StateReader {
 
     private StateReader() {}
 
-    static <R extends Resource> Output<R> read(Class<R> type, String id, Map<String, Output<?>> exports) {
-        List<String> names = List.copyOf(exports.keySet());
-        return Settled.all(List.copyOf(exports.values())).apply(outputs -> {
+    static <R extends Resource> Output<R> read(Class<R> type, String id, Function<String, Output<?>> exports) {
+        List<String> names = Schema.of(type).properties().stream()
+                .map(Property::wireName)
+                .filter(name -> !name.equals("id"))
+                .toList();
+        return Settled.all(names.stream().map(exports).toList()).apply(outputs -> {
             // In a preview Pulumi calls every missing output unknown, even of a resource that is not about to change.
             // If the answer has a provisioning state then it came from Azure, and what it lacks is absent.
             boolean fromAzure = outputs.get(names.indexOf("provisioningState")).isKnown();

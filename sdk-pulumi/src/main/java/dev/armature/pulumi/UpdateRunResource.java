@@ -1,10 +1,7 @@
 package dev.armature.pulumi;
 
 import com.pulumi.core.Output;
-import com.pulumi.core.annotations.Export;
-import com.pulumi.core.annotations.Import;
 import com.pulumi.resources.CustomResourceOptions;
-import com.pulumi.resources.ResourceArgs;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
 import dev.armature.containerservice.v20240202preview.UpdateRunArgs;
 import org.jspecify.annotations.Nullable;
@@ -15,18 +12,6 @@ import org.jspecify.annotations.Nullable;
  * <p>If {@code updateRunName} is left out, the provider uses the logical name.
  */
 public final class UpdateRunResource extends ArmResource<UpdateRun> {
-    @Export(refs = Object.class)
-    @Nullable
-    Output<Object> eTag,
-            managedClusterUpdate,
-            name,
-            provisioningState,
-            status,
-            strategy,
-            systemData,
-            type,
-            updateStrategyId;
-
     /** Declares a run under a logical name. */
     public UpdateRunResource(String name, UpdateRunArgs args) {
         this(name, args, null);
@@ -54,21 +39,15 @@ public final class UpdateRunResource extends ArmResource<UpdateRun> {
 
     /** Declares a run from {@link Inputs}, with Pulumi's options. */
     public UpdateRunResource(String name, Inputs<UpdateRunArgs> inputs, @Nullable CustomResourceOptions options) {
-        this(Registration.declare(name, UpdateRunArgs.class, inputs, new Imports(), options));
+        super(Registration.declare(name, UpdateRunArgs.class, inputs, options));
     }
 
-    private UpdateRunResource(Registration registration) {
-        super(UpdateRun.class, registration);
+    private UpdateRunResource(Registration<UpdateRun> registration) {
+        super(registration);
     }
 
     /** Looks up an existing run by its ARM id. Pulumi reads it, and does not manage it. */
     public static UpdateRunResource get(String name, Output<String> id, @Nullable CustomResourceOptions options) {
         return new UpdateRunResource(Registration.lookUp(name, UpdateRun.class, id, options));
-    }
-
-    static final class Imports extends ResourceArgs {
-        @Import
-        @Nullable
-        Output<Object> fleetName, managedClusterUpdate, resourceGroupName, strategy, updateRunName, updateStrategyId;
     }
 }

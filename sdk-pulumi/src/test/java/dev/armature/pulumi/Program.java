@@ -29,6 +29,8 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import pulumirpc.Resource.ReadResourceRequest;
 import pulumirpc.Resource.ReadResourceResponse;
+import pulumirpc.Resource.RegisterPackageRequest;
+import pulumirpc.Resource.RegisterPackageResponse;
 import pulumirpc.Resource.RegisterResourceRequest;
 import pulumirpc.Resource.RegisterResourceResponse;
 
@@ -48,10 +50,12 @@ final class Program {
 
     final Map<String, RegisterResourceRequest> registered = new ConcurrentHashMap<>();
     final Map<String, ReadResourceRequest> read = new ConcurrentHashMap<>();
+    final List<RegisterPackageRequest> packages = new CopyOnWriteArrayList<>();
     final List<String> warnings = new CopyOnWriteArrayList<>();
 
     private final Map<String, Mocks.ResourceResult> answers = new HashMap<>();
     private final Map<String, Output<?>> watched = new ConcurrentHashMap<>();
+    private final Map<String, String> config = new HashMap<>(Map.of("project:password", "from-config"));
     private final boolean preview;
     private TestResult result;
 
@@ -78,6 +82,11 @@ final class Program {
         return this;
     }
 
+    Program configured(String key, String value) {
+        config.put(key, value);
+        return this;
+    }
+
     Program run(Consumer<Scope> program) {
         attempt(program);
         assertThat(result.errors()).isEmpty();
@@ -89,7 +98,7 @@ final class Program {
     String failure(Consumer<Scope> program) {
         attempt(program);
         assertThat(result.exitCode()).isNotZero();
-        assertThat(registered.values()).noneMatch(request -> request.getType().startsWith("azure-native:"));
+        assertThat(registered.values()).noneMatch(request -> request.getType().startsWith("azure-native"));
         return String.join("\n", result.errors());
     }
 
@@ -102,7 +111,7 @@ final class Program {
                             .projectName("project")
                             .preview(preview)
                             .build())
-                    .config(Map.of("project:password", "from-config"))
+                    .config(config)
                     .standardLogger(warningsLogger())
                     .monitorDecorator(plain -> new Recorder(mocks))
                     .build()
@@ -130,6 +139,12 @@ final class Program {
 
     OutputData<?> exported(String name) {
         return PulumiTestInternal.extractOutputData(result.outputs().get(name));
+    }
+
+    List<String> aliases(String name) {
+        return registered.get(name).getAliasesList().stream()
+                .map(alias -> alias.getSpec().getType())
+                .toList();
     }
 
     Map<String, Object> inputs(String name) {
@@ -173,6 +188,14 @@ final class Program {
     private final class Recorder extends MockMonitor {
         Recorder(Mocks mocks) {
             super(mocks, Log.ignore());
+        }
+
+        @Override
+        public CompletableFuture<RegisterPackageResponse> registerPackageAsync(RegisterPackageRequest request) {
+            packages.add(request);
+            String reference = "ref:" + request.getParameterization().getName();
+            return CompletableFuture.completedFuture(
+                    RegisterPackageResponse.newBuilder().setRef(reference).build());
         }
 
         @Override

@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.pulumi.Context;
 import com.pulumi.core.Output;
 import com.pulumi.resources.CustomResourceOptions;
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
-import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
-import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
-import dev.armature.containerservice.v20240202preview.FleetArgs;
-import dev.armature.containerservice.v20240202preview.FleetMemberArgs;
+import dev.armature.batch.v20250601.Pool;
+import dev.armature.batch.v20250601.PoolArgs;
+import dev.armature.batch.v20250601.inputs.DeploymentConfigurationArgs;
+import dev.armature.batch.v20250601.inputs.ImageReferenceArgs;
+import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
+import dev.armature.containerservice.v20260601.Fleet;
+import dev.armature.containerservice.v20260601.FleetArgs;
+import dev.armature.containerservice.v20260601.FleetMemberArgs;
+import dev.armature.containerservice.v20260601.FleetUpdateStrategyArgs;
+import dev.armature.containerservice.v20260601.inputs.GateConfigurationArgs;
+import dev.armature.containerservice.v20260601.inputs.UpdateRunStrategyArgs;
+import dev.armature.containerservice.v20260601.inputs.UpdateStageArgs;
 import dev.armature.core.Validation;
 import dev.armature.pulumi.Program.Hidden;
 import java.util.List;
@@ -30,7 +35,7 @@ class PulumiDocTest {
                 .scaleSettings(ScaleSettingsArgs.fixed(4))
                 .build();
 
-        PoolResource workers = new PoolResource("workers", args);
+        ArmResource<Pool> workers = new ArmResource<>("workers", args);
 
         ctx.export("poolId", workers.id());
         ctx.export("nodes", workers.state().applyValue(Pool::currentDedicatedNodes));
@@ -57,13 +62,13 @@ class PulumiDocTest {
     }
 
     private static void linkPool(Context ctx, Output<String> subnetId) {
-        PoolArgs args = Given.pool().build();
+        PoolArgs args = ArmResourceTest.pool();
         Inputs<PoolArgs> inputs = Inputs.of(args)
                 .with("networkConfiguration.subnetId", subnetId)
                 .with("userAccounts[0].name", Output.of("admin"))
                 .with("userAccounts[0].password", ctx.config().requireSecret("password"));
 
-        new PoolResource("workers", inputs);
+        new ArmResource<>("workers", inputs);
     }
 
     @Test
@@ -80,27 +85,49 @@ class PulumiDocTest {
                 .resourceGroupName("shop")
                 .location("westeurope")
                 .build();
-        FleetResource fleet = new FleetResource("storefront", fleetArgs);
+        ArmResource<Fleet> fleet = new ArmResource<>("storefront", fleetArgs);
 
         FleetMemberArgs member = FleetMemberArgs.builder()
                 .resourceGroupName("shop")
                 .fleetName("") // replaced below
                 .clusterResourceId(clusterId)
                 .build();
-        new FleetMemberResource("canary", Inputs.of(member).with("fleetName", fleet.name()));
+        new ArmResource<>("canary", Inputs.of(member).with("fleetName", fleet.name()));
+    }
+
+    @Test
+    void aGate() {
+        Program program = Program.update().run(scope -> declareGate());
+
+        assertThat(program.input("rings", "strategy", "stages", 0, "afterGates"))
+                .isEqualTo(List.of(Map.of("type", "Approval", "displayName", "Sign-off")));
+    }
+
+    private static void declareGate() {
+        UpdateStageArgs canary = UpdateStageArgs.of("canary", "first").toBuilder()
+                .afterGates(List.of(GateConfigurationArgs.approval("Sign-off")))
+                .build();
+        FleetUpdateStrategyArgs rings = FleetUpdateStrategyArgs.builder()
+                .resourceGroupName("shop")
+                .fleetName("storefront")
+                .strategy(UpdateRunStrategyArgs.builder()
+                        .stages(List.of(canary, UpdateStageArgs.of("production", "rest")))
+                        .build())
+                .build();
+        new ArmResource<>("rings", rings);
     }
 
     @Test
     void skippingARule() {
-        Program program = Program.preview()
-                .run(scope -> skip(Given.pool().taskSlotsPerNode(300).build()));
+        Program program =
+                Program.preview().run(scope -> skip(ArmResourceTest.pool().with("taskSlotsPerNode", 300)));
 
         assertThat(program.input("workers", "taskSlotsPerNode")).isEqualTo(300.0);
         assertThat(program.registered.get("workers").getProtect()).isTrue();
     }
 
     private static void skip(PoolArgs args) {
-        new PoolResource(
+        new ArmResource<>(
                 "workers",
                 Inputs.of(args).validation(Validation.skipping("task-slots-range")),
                 CustomResourceOptions.builder().protect(true).build());
@@ -116,7 +143,7 @@ class PulumiDocTest {
     }
 
     private static Output<String> sizeOf(String poolId) {
-        PoolResource shared = PoolResource.get("shared", Output.of(poolId), null);
+        ArmResource<Pool> shared = ArmResource.get("shared", Pool.class, Output.of(poolId), null);
         Output<String> size = shared.state().applyValue(pool -> pool.vmSize().orElseThrow());
         return size;
     }
