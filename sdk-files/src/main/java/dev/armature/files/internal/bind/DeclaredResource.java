@@ -28,6 +28,8 @@ public record DeclaredResource(
     public enum Origin {
         USER,
         ARM,
-        DATA_PLANE
+        DATA_PLANE,
+        /** Terraform, which prints secrets in clear into a file that nobody keeps as source. */
+        TERRAFORM
     }
 }
