@@ -13,8 +13,13 @@ import dev.armature.files.Definition;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.DefinitionSet;
 import dev.armature.files.FileLine;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,6 +32,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,6 +49,9 @@ import picocli.CommandLine.TypeConversionException;
 final class SimulateCommand extends BaseCommand {
     private static final Pattern BURST = Pattern.compile("(\\d{1,9})x(\\w+)(?:@(\\w+))?");
     private static final Pattern STEADY = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?)x(\\w+)/(\\w+)");
+
+    /** In bytes. Batch takes 8 KB, and the formula's own rule tells of one that is somewhat over. */
+    private static final int LONGEST_FORMULA = 1 << 20;
 
     enum Format {
         TEXT,
@@ -127,7 +136,7 @@ final class SimulateCommand extends BaseCommand {
             if (poolFiles.contains(file)) {
                 pools(file, set, load);
             } else {
-                simulate(file.toString(), Files.readString(file), Scenario.builder(load));
+                simulate(file.toString(), formulaIn(file), Scenario.builder(load));
             }
         }
         understood();
@@ -143,6 +152,24 @@ final class SimulateCommand extends BaseCommand {
             savePicture(svg, Simulation.toSvg(results));
         }
         return failed ? FAILED : FINE;
+    }
+
+    private static String formulaIn(Path file) throws IOException {
+        FileLine start = new FileLine(file, 1);
+        try (InputStream input = Files.newInputStream(file)) {
+            byte[] bytes = input.readNBytes(LONGEST_FORMULA + 1);
+            if (bytes.length > LONGEST_FORMULA) {
+                throw new DefinitionException(start, "the file is larger than the limit of 1 MB for a formula");
+            }
+            StringWriter text = new StringWriter();
+            // Nothing in this reader is YAML's: it decodes text by its byte order mark.
+            new YamlUnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+            return text.toString();
+        } catch (NoSuchFileException e) {
+            throw new DefinitionException(start, "there is no such file");
+        } catch (CharacterCodingException e) {
+            throw new DefinitionException(start, "this is not text, or not in UTF-8; save the file as UTF-8");
+        }
     }
 
     private void pools(Path file, DefinitionSet set, TaskLoad load) {

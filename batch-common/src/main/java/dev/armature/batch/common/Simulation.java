@@ -74,16 +74,12 @@ public final class Simulation implements JsonReport {
 
     /** The mean time from a task's submission to its last start, or to the end if it is still waiting. */
     public Duration meanWait() {
-        return Duration.ofMillis(Math.round(trace.sortedWaits().stream()
-                .mapToLong(Long::longValue)
-                .average()
-                .orElse(0)));
+        return Duration.ofMillis(trace.waits().mean());
     }
 
     /** The wait that 95 tasks in 100 do not exceed. */
     public Duration p95Wait() {
-        List<Long> waits = trace.sortedWaits();
-        return Duration.ofMillis(waits.isEmpty() ? 0 : waits.get((95 * waits.size() + 99) / 100 - 1));
+        return Duration.ofMillis(trace.waits().p95());
     }
 
     /** When the last task ends, counted from the start; empty if some never do. */

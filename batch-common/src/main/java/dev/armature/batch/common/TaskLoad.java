@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * Tasks for a {@link Scenario}, each with a time of submission, a length and slots. It is immutable, and holds up to
- * 2,000,000 tasks over 366 days; a value out of range gets an {@link IllegalArgumentException}.
+ * 1,000,000 tasks over 366 days; a value out of range gets an {@link IllegalArgumentException}.
  */
 public final class TaskLoad {
     final Workload workload;

@@ -50,10 +50,7 @@ public final class SimulatedPool {
         OptionalInt idleNodes = pool.hasWorkLeft() ? OptionalInt.empty() : OptionalInt.of(coolDown(limit));
         return new Trace(
                 List.copyOf(moments),
-                LongStream.concat(pool.waits.build(), pool.openWaits())
-                        .sorted()
-                        .boxed()
-                        .toList(),
+                Waits.of(LongStream.concat(pool.waits.build(), pool.openWaits())),
                 pool.completed,
                 pool.terminated,
                 pool.left(),
