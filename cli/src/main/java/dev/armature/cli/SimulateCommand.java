@@ -9,6 +9,7 @@ import dev.armature.batch.v20250601.Pool;
 import dev.armature.core.ArmJson;
 import dev.armature.core.JsonObject;
 import dev.armature.core.Severity;
+import dev.armature.core.Violation;
 import dev.armature.files.Definition;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.DefinitionSet;
@@ -22,12 +23,10 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,6 +48,8 @@ import picocli.CommandLine.TypeConversionException;
 final class SimulateCommand extends BaseCommand {
     private static final Pattern BURST = Pattern.compile("(\\d{1,9})x(\\w+)(?:@(\\w+))?");
     private static final Pattern STEADY = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?)x(\\w+)/(\\w+)");
+    private static final Pattern SCALE = Pattern.compile(
+            "properties|taskSchedulingPolicy(\\.nodeFillType)?|scaleSettings(\\.autoScale.*|\\.fixedScale(\\.target.*)?)?");
 
     /** In bytes. Batch takes 8 KB, and the formula's own rule tells of one that is somewhat over. */
     private static final int LONGEST_FORMULA = 1 << 20;
@@ -61,7 +62,7 @@ final class SimulateCommand extends BaseCommand {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "A formula as plain text, or a file with a pool that has one.")
+            description = "A formula as plain text, or a file with pools. One of fixed size is a baseline.")
     List<Path> files = new ArrayList<>();
 
     @Option(
@@ -79,32 +80,8 @@ final class SimulateCommand extends BaseCommand {
     @Option(names = "--tasks", paramLabel = "FILE", description = "What az batch task list printed.")
     List<Path> taskLists = new ArrayList<>();
 
-    @Option(names = "--slots", paramLabel = "N", description = "Task slots on a node. By default, the pool's, or 1.")
-    Optional<Integer> slots = Optional.empty();
-
-    @Option(names = "--node-start", paramLabel = "TIME", description = "How long a node takes to start.")
-    Optional<Duration> nodeStart = Optional.empty();
-
-    @Option(
-            names = "--interval",
-            paramLabel = "TIME",
-            description = "The time between evaluations. By default, the pool's, or 15m.")
-    Optional<Duration> interval = Optional.empty();
-
-    @Option(names = "--duration", paramLabel = "TIME", description = "How long to simulate.")
-    Optional<Duration> duration = Optional.empty();
-
-    @Option(
-            names = "--start",
-            paramLabel = "INSTANT",
-            description = "When it starts, such as 2026-03-02T08:00:00Z, for a formula that reads the time.")
-    Optional<Instant> start = Optional.empty();
-
-    @Option(names = "--price", paramLabel = "AMOUNT", description = "The price of a node for an hour.")
-    Optional<Double> price = Optional.empty();
-
-    @Option(names = "--spot-price", paramLabel = "AMOUNT", description = "That of a low-priority node, if it differs.")
-    Optional<Double> spotPrice = Optional.empty();
+    @Mixin
+    ScenarioOptions scenarioOptions = new ScenarioOptions();
 
     @Option(names = "--svg", paramLabel = "FILE", description = "Writes a picture of all the formulas.")
     @Nullable
@@ -116,15 +93,16 @@ final class SimulateCommand extends BaseCommand {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    private final Map<String, Simulation> results = new LinkedHashMap<>();
+    private final Map<String, Simulation> simulations = new LinkedHashMap<>();
     private boolean failed;
 
     @Override
     int run() throws IOException {
+        // Recorded jobs come first, so that a made-up load starts with the earliest of them.
         TaskLoad load = Stream.of(
+                        taskLists.stream().map(TaskLoad::fromTaskList),
                         bursts.stream().map(this::burst),
-                        rates.stream().map(this::steady),
-                        taskLists.stream().map(TaskLoad::fromTaskList))
+                        rates.stream().map(this::steady))
                 .flatMap(loads -> loads)
                 .reduce(TaskLoad::plus)
                 .orElseThrow(() -> mistake("Give a load, with --burst, --steady or --tasks"));
@@ -136,10 +114,11 @@ final class SimulateCommand extends BaseCommand {
             if (poolFiles.contains(file)) {
                 pools(file, set, load);
             } else {
-                simulate(file.toString(), formulaIn(file), Scenario.builder(load));
+                simulate(file.toString(), AutoScaleFormula.parse(formulaIn(file)), Scenario.builder(load));
             }
         }
         understood();
+        Map<String, Simulation> results = Simulation.overOneSpan(simulations);
         if (format == Format.TEXT) {
             results.forEach((name, result) ->
                     print(name + "\n" + result.toString().indent(2).stripTrailing()));
@@ -173,39 +152,68 @@ final class SimulateCommand extends BaseCommand {
     }
 
     private void pools(Path file, DefinitionSet set, TaskLoad load) {
-        boolean any = false;
-        for (Definition definition : set.definitions()) {
-            if (definition.place().file().equals(file)
-                    && definition.type().armType().equals(Pool.TYPE.armType())) {
-                // The body serves even where a part that does not matter here is unresolved.
-                Pool pool = ArmJson.fromMap(definition.body(), Pool.class);
-                Optional<Object> formula = pool.get("scaleSettings.autoScale.formula");
-                formula.ifPresent(text -> simulate(
-                        file + ": " + definition,
-                        text.toString(),
-                        Scenario.builder(load).pool(pool)));
-                any |= formula.isPresent();
-            }
+        List<Definition> pools = set.definitions().stream()
+                .filter(one ->
+                        one.place().file().equals(file) && one.type().armType().equals(Pool.TYPE.armType()))
+                .toList();
+        if (pools.isEmpty()) {
+            throw new DefinitionException(new FileLine(file, 1), "there is no pool here");
         }
-        if (!any) {
-            throw new DefinitionException(new FileLine(file, 1), "no pool here has an autoscale formula that is known");
+        for (Definition definition : pools) {
+            requireKnownScale(definition);
+            // The body serves even where a part that does not matter here is unresolved.
+            Pool pool = ArmJson.fromMap(definition.body(), Pool.class);
+            simulate(
+                    file + ": " + definition,
+                    formulaOf(pool),
+                    Scenario.builder(load).pool(pool));
         }
     }
 
-    private void simulate(String name, String text, Scenario.Builder scenario) {
-        AutoScaleFormula formula = AutoScaleFormula.parse(text);
+    private void requireKnownScale(Definition pool) {
+        pool.unresolved().forEach((path, reason) -> {
+            if (decidesTheResult(path)) {
+                throw new DefinitionException(
+                        pool.place(path), path + " decides the result, and is not known: " + reason);
+            }
+        });
+        for (Violation violation : pool.validate()) {
+            if (violation.rule().equals("value-type") && decidesTheResult(violation.path())) {
+                throw new DefinitionException(
+                        pool.place(violation.path()), violation.path() + ": " + violation.message());
+            }
+        }
+    }
+
+    private boolean decidesTheResult(String path) {
+        return switch (path) {
+            case "taskSlotsPerNode" -> scenarioOptions.slots.isEmpty();
+            case "scaleSettings.autoScale.evaluationInterval" -> scenarioOptions.interval.isEmpty();
+            default -> SCALE.matcher(path).matches();
+        };
+    }
+
+    private static AutoScaleFormula formulaOf(Pool pool) {
+        return pool.get("scaleSettings.autoScale.formula")
+                .map(text -> AutoScaleFormula.parse(text.toString()))
+                .orElseGet(() -> AutoScaleFormula.fixed(
+                        (Integer) pool.get("scaleSettings.fixedScale.targetDedicatedNodes")
+                                .orElse(0),
+                        (Integer) pool.get("scaleSettings.fixedScale.targetLowPriorityNodes")
+                                .orElse(0)));
+    }
+
+    private void simulate(String name, AutoScaleFormula formula, Scenario.Builder scenario) {
         formula.findings().forEach(finding -> tell(name + ": " + finding));
         if (formula.findings().stream().map(FormulaFinding::severity).anyMatch(Severity.ERROR::equals)) {
             failed = true;
             return;
         }
-        slots.ifPresent(scenario::slotsPerNode);
-        nodeStart.ifPresent(scenario::nodeStartTime);
-        interval.ifPresent(scenario::interval);
-        duration.ifPresent(scenario::duration);
-        start.ifPresent(scenario::start);
-        price.or(() -> spotPrice).ifPresent(dedicated -> scenario.prices(dedicated, spotPrice.orElse(dedicated)));
-        results.put(name, formula.simulate(scenario.build()));
+        String distinctName = name;
+        for (int number = 2; simulations.containsKey(distinctName); number++) {
+            distinctName = name + " (" + number + ")";
+        }
+        simulations.put(distinctName, formula.simulate(scenarioOptions.applyTo(scenario)));
     }
 
     private TaskLoad burst(String text) {

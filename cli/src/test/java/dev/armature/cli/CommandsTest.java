@@ -89,7 +89,7 @@ class CommandsTest extends WithCommandLine {
             status /subscriptions/s/resourceGroups/g | a pool or of an update run
             simulate @ | Give a load
             simulate @ --burst 40 | such as 40x10m
-            simulate @ --burst 1x1m | no pool here has an autoscale formula
+            simulate @ --burst 1x1m --slots 0 | slots of a node must be from 1 to 256
             fake --port 99999 | port
             """)
     void aMistakeIsExplained(String line, String words) {

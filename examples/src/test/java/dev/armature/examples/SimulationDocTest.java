@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Holds the code, the output and the picture in docs/simulation.md to what the library does. */
+/** Holds the code, the output and the pictures in docs/simulation.md to what the library does. */
 class SimulationDocTest {
     private static final Path DOCS = Path.of("..", "docs");
 
@@ -46,12 +46,42 @@ class SimulationDocTest {
                 AutoScaleFormula.parse(
                                 "$TargetDedicatedNodes = min(60, max($TargetDedicatedNodes, $PendingTasks.GetSample(1) / 4));")
                         .simulate(scenario));
-        String svg = Simulation.toSvg(all);
-
-        Path drawn = Files.writeString(Path.of("target", "simulation.svg"), svg);
 
         assertThat(Files.readString(DOCS.resolve("simulation.md"))).contains(backlog.toString());
-        assertThat(DOCS.resolve("simulation.svg"))
+        assertDrawn("simulation.svg", all);
+    }
+
+    @Test
+    void threeWaysToMeetPreemption() throws IOException {
+        Scenario scenario = Scenario.builder(TaskLoad.burst(240, Duration.ofHours(1)))
+                .prices(0.20, 0.04)
+                .preemption(30)
+                .build();
+        String wanted = """
+                nodes = min(40, max(0, $PendingTasks.GetSample(1)));
+                $NodeDeallocationOption = taskcompletion;
+                """;
+        String fallingBack = wanted + """
+                lost = max(0, $PreemptedNodeCount.GetSample(1));
+                $TargetDedicatedNodes = min(nodes, $TargetDedicatedNodes + lost);
+                $TargetLowPriorityNodes = nodes - $TargetDedicatedNodes;
+                """;
+
+        Map<String, Simulation> all = new LinkedHashMap<>();
+        all.put(
+                "Spot nodes only",
+                AutoScaleFormula.parse(wanted + "$TargetLowPriorityNodes = nodes;")
+                        .simulate(scenario));
+        all.put("Falls back to dedicated", AutoScaleFormula.parse(fallingBack).simulate(scenario));
+        all.put("40 dedicated nodes", AutoScaleFormula.fixed(40, 0).simulate(scenario));
+
+        assertDrawn("preemption.svg", all);
+    }
+
+    private static void assertDrawn(String name, Map<String, Simulation> simulations) throws IOException {
+        String svg = Simulation.toSvg(simulations);
+        Path drawn = Files.writeString(Path.of("target", name), svg);
+        assertThat(DOCS.resolve(name))
                 .as("If the new picture is right, copy it from " + drawn.toAbsolutePath())
                 .hasContent(svg);
     }

@@ -1,7 +1,6 @@
 package dev.armature.batch.common;
 
 import dev.armature.batch.common.internal.formula.ParsedFormula;
-import dev.armature.batch.common.internal.simulation.SimulatedPool;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +26,11 @@ public final class AutoScaleFormula {
         return new AutoScaleFormula(Objects.requireNonNull(text, "text"));
     }
 
+    /** The formula that holds a pool at one size: a baseline to simulate others against. */
+    public static AutoScaleFormula fixed(int dedicated, int lowPriority) {
+        return parse("$TargetDedicatedNodes = " + dedicated + "; $TargetLowPriorityNodes = " + lowPriority + ";");
+    }
+
     /** The errors and warnings, in the order of the text. Checking ends at a syntax error or a broken limit. */
     public List<FormulaFinding> findings() {
         return findings;
@@ -42,7 +46,7 @@ public final class AutoScaleFormula {
 
     /** Plays a load through a pool that this formula scales. The same scenario always gives the same result. */
     public Simulation simulate(Scenario scenario) {
-        return new Simulation(SimulatedPool.run(parsed, scenario.settings), scenario.settings);
+        return Simulation.of(parsed, scenario.settings);
     }
 
     @Override

@@ -1,14 +1,20 @@
 package dev.armature.batch.common;
 
+import dev.armature.batch.common.internal.formula.ParsedFormula;
 import dev.armature.batch.common.internal.simulation.Moment;
 import dev.armature.batch.common.internal.simulation.Settings;
+import dev.armature.batch.common.internal.simulation.SimulatedPool;
 import dev.armature.batch.common.internal.simulation.SimulationChart;
 import dev.armature.batch.common.internal.simulation.Symptoms;
 import dev.armature.batch.common.internal.simulation.Trace;
 import dev.armature.core.JsonReport;
 import dev.armature.core.internal.DurationText;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.ReportJson;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,17 +26,53 @@ import java.util.stream.Collectors;
 public final class Simulation implements JsonReport {
     private static final double HOUR = Duration.ofHours(1).toMillis();
 
-    private final Trace trace;
+    private final ParsedFormula formula;
     private final Settings settings;
+    private final Trace trace;
+    private final boolean neverFinishes;
 
-    Simulation(Trace trace, Settings settings) {
-        this.trace = trace;
+    private Simulation(ParsedFormula formula, Settings settings, Trace trace, boolean neverFinishes) {
+        this.formula = formula;
         this.settings = settings;
+        this.trace = trace;
+        this.neverFinishes = neverFinishes;
     }
 
-    /** Several simulations in one picture, under their names and on the same scales. The map's order is kept. */
+    static Simulation of(ParsedFormula formula, Settings settings) {
+        Trace trace = SimulatedPool.run(formula, settings, settings.duration());
+        return new Simulation(formula, settings, trace, settings.duration().isEmpty() && trace.left() > 0);
+    }
+
+    /**
+     * The same simulations, in the same order, with figures that can be compared: each covers the time that the slowest
+     * to finish needs. One whose scenario has a duration is left as it is.
+     */
+    public static Map<String, Simulation> overOneSpan(Map<String, Simulation> byName) {
+        // A pool that is stuck was watched for days, which is no measure for the others.
+        Duration span = byName.values().stream()
+                .max(Comparator.comparing((Simulation one) -> !one.isStuck()).thenComparing(Simulation::duration))
+                .map(Simulation::duration)
+                .orElse(Duration.ZERO);
+        Map<String, Simulation> comparable = new LinkedHashMap<>();
+        byName.forEach((name, one) -> comparable.put(name, one.over(span)));
+        return Collections.unmodifiableMap(comparable);
+    }
+
+    private boolean isStuck() {
+        return neverFinishes && trace.idleNodes().isEmpty();
+    }
+
+    private Simulation over(Duration span) {
+        if (settings.duration().isPresent() || duration().equals(span)) {
+            return this;
+        }
+        return new Simulation(
+                formula, settings, SimulatedPool.run(formula, settings, Optional.of(span)), neverFinishes);
+    }
+
+    /** Several simulations in one picture, under their names, on the same scales and {@linkplain #overOneSpan over one span}. */
     public static String toSvg(Map<String, Simulation> byName) {
-        return SimulationChart.of(byName.entrySet().stream()
+        return SimulationChart.of(overOneSpan(byName).entrySet().stream()
                 .map(named -> new SimulationChart.Panel(
                         named.getKey(),
                         named.getValue().headline(),
@@ -44,7 +86,7 @@ public final class Simulation implements JsonReport {
         return Duration.ofMillis(trace.end().time());
     }
 
-    /** The hours of all nodes together, from when each is asked for until it is gone. */
+    /** The hours of all nodes together, from when each is asked for until it is gone, but not while it is pre-empted. */
     public double nodeHours() {
         return (trace.end().dedicatedMillis() + trace.end().lowPriorityMillis()) / HOUR;
     }
@@ -92,9 +134,14 @@ public final class Simulation implements JsonReport {
         return trace.completed();
     }
 
-    /** How often a shrink killed a task and queued it again. */
+    /** How often a shrink or a pre-emption killed a task and queued it again. */
     public int requeuedTasks() {
         return trace.requeued();
+    }
+
+    /** How often Azure took a spot node back. */
+    public int preemptions() {
+        return trace.end().preemptions();
     }
 
     /** The tasks that did not run to their end, those that a shrink terminated among them. */
@@ -119,7 +166,7 @@ public final class Simulation implements JsonReport {
 
     /** What went wrong, in sentences. The wording may change. */
     public List<String> warnings() {
-        return Symptoms.of(this, trace, settings);
+        return Symptoms.of(this, trace, settings, neverFinishes);
     }
 
     /** The tasks, the target and the nodes over time, as an SVG document with no script and no link. */
@@ -142,6 +189,7 @@ public final class Simulation implements JsonReport {
                 .put("finishSeconds", finishTime().map(Duration::toSeconds).orElse(null))
                 .put("completedTasks", completedTasks())
                 .put("requeuedTasks", requeuedTasks())
+                .put("preemptions", preemptions())
                 .put("unfinishedTasks", unfinishedTasks())
                 .put("failedEvaluations", failedEvaluations())
                 .put("neverShrinks", neverShrinks())
@@ -158,7 +206,8 @@ public final class Simulation implements JsonReport {
                 + ", " + requeuedTasks() + " requeued, " + unfinishedTasks() + " unfinished; they wait "
                 + DurationText.of(meanWait()) + " on average, and 95% at most " + DurationText.of(p95Wait());
         return bill() + " over " + DurationText.of(duration()) + ", at most " + peakNodes() + " nodes, "
-                + Math.round(100 * slotUse()) + "% of slots used\n" + tasks
+                + Math.round(100 * slotUse()) + "% of slots used"
+                + (preemptions() > 0 ? ", " + Wording.counted(preemptions(), "pre-emption") : "") + "\n" + tasks
                 + warnings().stream().map(warning -> "\nWarning: " + warning).collect(Collectors.joining());
     }
 

@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Tasks for a {@link Scenario}, each with a time of submission, a length and slots. It is immutable, and holds up to
@@ -61,7 +60,7 @@ public final class TaskLoad {
     /** The same tasks, each submitted this much later. */
     public TaskLoad after(Duration delay) {
         long millis = Workload.millis(delay, "delay");
-        return new TaskLoad(workload.each(task -> new Task(task.submitted() + millis, task.length(), task.slots())));
+        return new TaskLoad(workload.each(task -> task.after(millis)));
     }
 
     /** The same tasks, each needing this many of a node's slots. */
@@ -72,13 +71,9 @@ public final class TaskLoad {
         return new TaskLoad(workload.each(task -> new Task(task.submitted(), task.length(), slots)));
     }
 
-    /** These tasks and those. Both loads start at the same moment. */
+    /** These tasks and those. Two recorded loads keep their real times; otherwise both start at the same moment. */
     public TaskLoad plus(TaskLoad other) {
-        return new TaskLoad(new Workload(
-                Stream.concat(workload.tasks().stream(), other.workload.tasks().stream())
-                        .toList(),
-                workload.start().or(other.workload::start),
-                workload.guessedLengths() + other.workload.guessedLengths()));
+        return new TaskLoad(workload.plus(other.workload));
     }
 
     /** The number of tasks. */

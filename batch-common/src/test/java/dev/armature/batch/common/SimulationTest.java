@@ -105,10 +105,10 @@ class SimulationTest {
                         .requeuedTasks())
                 .isOne();
         assertThat(run(dips.formatted("taskcompletion"), instant(two)).peakNodes())
-                .isEqualTo(3);
-        assertThat(run(dips.formatted("taskcompletion"), instant(two).drainsAreCancelled(true))
-                        .peakNodes())
                 .isEqualTo(2);
+        assertThat(run(dips.formatted("taskcompletion"), instant(two).drainsAreCancelled(false))
+                        .peakNodes())
+                .isEqualTo(3);
 
         String echoes = BRIEFLY.formatted("taskcompletion")
                 + "$TargetLowPriorityNodes = time().minute == 30 ? $CurrentDedicatedNodes : 0;";
@@ -177,6 +177,60 @@ class SimulationTest {
     }
 
     @Test
+    void recordedJobsKeepTheTimeBetweenThem() {
+        TaskLoad monday = job("2026-03-02");
+        TaskLoad aWeekLater = job("2026-03-09");
+
+        assertThat(run(FOUR, instant(aWeekLater.plus(monday))).finishTime())
+                .contains(Duration.ofDays(7).plus(TEN));
+        assertThat(run(FOUR, instant(monday.plus(aWeekLater))).finishTime())
+                .contains(Duration.ofDays(7).plus(TEN));
+        assertThat(run(FOUR, instant(monday.plus(monday).plus(TaskLoad.burst(1, TEN))))
+                        .finishTime())
+                .contains(TEN);
+    }
+
+    private static TaskLoad job(String day) {
+        return TaskLoad.fromTaskList("""
+                [{"creationTime": "%1$sT09:00:00Z",
+                  "executionInfo": {"startTime": "%1$sT09:05:00Z", "endTime": "%1$sT09:15:00Z"}}]""".formatted(day));
+    }
+
+    @Test
+    void formulasAreComparedOverTheSpanOfTheSlowestThatFinishes() {
+        Scenario.Builder scenario = instant(TaskLoad.burst(8, Duration.ofHours(1)));
+        Map<String, Simulation> results = Simulation.overOneSpan(Map.of(
+                "fixed", AutoScaleFormula.fixed(4, 0).simulate(scenario.build()),
+                "slow", run("$TargetDedicatedNodes = 1;", scenario),
+                "stuck", run("$TargetDedicatedNodes = 0;", scenario)));
+
+        assertThat(results.values()).extracting(Simulation::duration).containsOnly(Duration.ofHours(8));
+        assertThat(results.get("fixed").nodeHours()).isCloseTo(32, within(1e-9));
+        assertThat(results.get("stuck").toString()).contains("It never finishes");
+    }
+
+    @Test
+    void noWaitIsLongerThanTheRun() {
+        Simulation result =
+                run(FOUR, instant(TaskLoad.burst(1, TEN).withSlots(8).plus(TaskLoad.burst(1, TEN))));
+
+        assertThat(result.p95Wait()).isEqualTo(result.duration()).isEqualTo(TEN);
+    }
+
+    @Test
+    void aLateTaskWaitsForANodeThatIsFinishingItsOwn() {
+        String waitingOnly =
+                "$TargetDedicatedNodes = max(0, $ActiveTasks.GetSample(1)); $NodeDeallocationOption = taskcompletion;";
+        TaskLoad load = TaskLoad.burst(3, Duration.ofHours(2))
+                .plus(TaskLoad.burst(1, TEN).after(Duration.ofMinutes(30)));
+
+        Simulation result = run(waitingOnly, Scenario.builder(load).interval(Duration.ofMinutes(5)));
+
+        assertThat(result.peakNodes()).isEqualTo(3);
+        assertThat(result.p95Wait()).isEqualTo(Duration.ofMinutes(100));
+    }
+
+    @Test
     void aLoadPastItsLimitsIsRefusedAtOnce() {
         assertThatIllegalArgumentException().isThrownBy(() -> TaskLoad.burst(Integer.MAX_VALUE, TEN));
         assertThatIllegalArgumentException().isThrownBy(() -> TaskLoad.steady(Double.NaN, TEN, TEN));
@@ -214,7 +268,23 @@ class SimulationTest {
         }
     }
 
-    private static void conserves(AutoScaleFormula formula, Random random) {
+    @Test
+    void tasksAndWorkAreConservedWhileNodesArePreempted() {
+        Random random = new Random(25);
+        for (String option : List.of("requeue", "terminate", "taskcompletion", "retaineddata")) {
+            AutoScaleFormula formula = AutoScaleFormula.parse("""
+                    $TargetLowPriorityNodes = min(12, max(0, $PendingTasks.GetSample(1))) * rand();
+                    $TargetDedicatedNodes = max(0, $PreemptedNodeCount.GetSample(1));
+                    $NodeDeallocationOption = %s;""".formatted(option));
+            int preemptions = 0;
+            for (int round = 0; round < 15; round++) {
+                preemptions += conserves(formula, random).preemptions();
+            }
+            assertThat(preemptions).isGreaterThan(50);
+        }
+    }
+
+    private static Simulation conserves(AutoScaleFormula formula, Random random) {
         int slots = 1 + random.nextInt(4);
         TaskLoad load = TaskLoad.burst(0, TEN);
         double slotHours = 0;
@@ -231,6 +301,9 @@ class SimulationTest {
                 .slotsPerNode(slots)
                 .interval(Duration.ofSeconds(300 + random.nextInt(900)))
                 .lostSamples(random.nextInt(3) / 10.0)
+                .preemption(random.nextInt(101))
+                .preemptedTime(Duration.ofMinutes(random.nextInt(90)))
+                .seed(random.nextLong())
                 .drainsAreCancelled(random.nextBoolean())
                 .idleNodesGoFirst(random.nextBoolean())
                 .duration(Duration.ofHours(4 + random.nextInt(40)))
@@ -245,5 +318,6 @@ class SimulationTest {
         double done = result.slotUse() * result.nodeHours() * slots;
         assertThat(done).isBetween(result.finishTime().isPresent() ? slotHours - 1e-6 : 0, slotHours + 1e-6);
         assertThat(formula.simulate(scenario).toJson()).isEqualTo(result.toJson());
+        return result;
     }
 }

@@ -1,6 +1,7 @@
 package dev.armature.batch.common.internal.simulation;
 
 import dev.armature.batch.common.internal.simulation.SimulatedNode.Run;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -15,6 +17,8 @@ import java.util.stream.Stream;
 /** The nodes and the tasks of a simulated pool, and what happens to them between evaluations. */
 final class Cluster {
     private record Event(long time, long number, Runnable action) {}
+
+    private static final long HOUR = Duration.ofHours(1).toMillis();
 
     final NodeGroup dedicated = new NodeGroup();
     final NodeGroup lowPriority = new NodeGroup();
@@ -26,11 +30,13 @@ final class Cluster {
     int completed;
     int terminated;
     int requeued;
+    int preemptions;
     long lastCompletion;
     double usefulSlotMillis;
 
     private final Settings settings;
     private final FreeSlots free;
+    private final SplittableRandom random;
     private final Deque<Task> toCome;
     private final Deque<Task> queue = new ArrayDeque<>();
     private final List<Task> tooLarge = new ArrayList<>();
@@ -41,6 +47,7 @@ final class Cluster {
     Cluster(Settings settings) {
         this.settings = settings;
         free = new FreeSlots(settings);
+        random = new SplittableRandom(settings.seed()).split();
         toCome = settings.load().tasks().stream()
                 .sorted(Comparator.comparingLong(Task::submitted))
                 .collect(Collectors.toCollection(ArrayDeque::new));
@@ -62,14 +69,14 @@ final class Cluster {
         return running > 0 || !queue.isEmpty() || !toCome.isEmpty();
     }
 
-    /** How long each task has waited that is running or has yet to. */
-    LongStream openWaits() {
+    /** How long each task that is running, or has yet to, had waited by the end. */
+    LongStream openWaits(long end) {
         Stream<SimulatedNode> all = Stream.of(dedicated, lowPriority)
                 .flatMap(group -> Stream.concat(group.staying.stream(), group.leaving.keySet().stream()));
         return LongStream.concat(
                 all.flatMap(node -> node.runs.stream())
                         .mapToLong(run -> run.began() - run.task().submitted()),
-                Stream.concat(queue.stream(), tooLarge.stream()).mapToLong(task -> now - task.submitted()));
+                Stream.concat(queue.stream(), tooLarge.stream()).mapToLong(task -> end - task.submitted()));
     }
 
     void advanceTo(long time) {
@@ -95,8 +102,8 @@ final class Cluster {
     }
 
     private void passTo(long time) {
-        dedicated.nodeMillis += (double) dedicated.size() * (time - now);
-        lowPriority.nodeMillis += (double) lowPriority.size() * (time - now);
+        dedicated.charge(time - now);
+        lowPriority.charge(time - now);
         now = time;
     }
 
@@ -141,50 +148,95 @@ final class Cluster {
                 group.leaving.remove(node);
                 free.change(node, () -> group.staying.add(node));
             } else {
-                add(new SimulatedNode(group));
+                SimulatedNode node = new SimulatedNode(group);
+                group.staying.add(node);
+                start(node);
             }
         }
         if (group.staying.size() > wanted) {
-            Comparator<SimulatedNode> order = Comparator.comparingInt(
-                    node -> !settings.idleNodesGoFirst() ? 0 : node.isReady ? node.usedSlots : -1);
             group.staying.stream()
-                    .sorted(order)
+                    .sorted(Comparator.comparingInt(this::reasonToKeep))
                     .limit((long) group.staying.size() - wanted)
                     .toList()
                     .forEach(node -> remove(node, option));
         }
     }
 
-    private void add(SimulatedNode node) {
-        node.group.staying.add(node);
+    /** A shrink takes the lowest first, and of equals the oldest. */
+    private int reasonToKeep(SimulatedNode node) {
+        if (node.group.preempted.contains(node)) {
+            return -2;
+        }
+        if (!settings.idleNodesGoFirst()) {
+            return 0;
+        }
+        return node.isReady ? node.usedSlots : -1;
+    }
+
+    private void start(SimulatedNode node) {
         at(now + settings.nodeStartTime().toMillis(), () -> {
             if (node.group.staying.contains(node)) {
                 readyNodes++;
                 free.change(node, () -> node.isReady = true);
+                schedulePreemption(node);
             }
         });
     }
 
+    /** Every moment is as dangerous as the next, so the time until then is exponential. */
+    private void schedulePreemption(SimulatedNode node) {
+        double perHour = settings.preemptionPercent().orElse(0) / 100;
+        if (node.group == lowPriority && perHour > 0) {
+            double life = random.nextExponential() / perHour * HOUR;
+            if (life < Workload.LONGEST.toMillis()) {
+                at(now + 1 + (long) life, () -> preempt(node));
+            }
+        }
+    }
+
+    private void preempt(SimulatedNode node) {
+        if (!node.group.has(node)) {
+            return;
+        }
+        preemptions++;
+        readyNodes--;
+        free.change(node, () -> node.isReady = false);
+        killTasks(node, true);
+        // Its disk is lost, and with it any data to retain.
+        node.lastTaskEnd = Long.MIN_VALUE;
+        if (node.group.leaving.remove(node) == null) {
+            node.group.preempted.add(node);
+            at(now + settings.preemptedTime().toMillis(), () -> {
+                if (node.group.preempted.remove(node)) {
+                    start(node);
+                }
+            });
+        }
+    }
+
     private void remove(SimulatedNode node, String option) {
         free.change(node, () -> node.group.staying.remove(node));
+        node.group.preempted.remove(node);
         node.group.leaving.put(
                 node, option.equals("RetainedData") ? settings.dataRetention().toMillis() : 0);
         if (option.equals("Requeue") || option.equals("Terminate")) {
-            node.runs.forEach(run -> kill(run, option.equals("Requeue")));
-            node.runs.clear();
+            killTasks(node, option.equals("Requeue"));
         }
         releaseIfDone(node);
     }
 
-    private void kill(Run run, boolean requeues) {
-        occupy(run, -1);
-        if (requeues) {
-            requeued++;
-            queue.addFirst(run.task());
-        } else {
-            terminated++;
-            waits.add(run.began() - run.task().submitted());
+    private void killTasks(SimulatedNode node, boolean requeues) {
+        for (Run run : node.runs) {
+            occupy(run, -1);
+            if (requeues) {
+                requeued++;
+                queue.addFirst(run.task());
+            } else {
+                terminated++;
+                waits.add(run.began() - run.task().submitted());
+            }
         }
+        node.runs.clear();
     }
 
     private void releaseIfDone(SimulatedNode node) {

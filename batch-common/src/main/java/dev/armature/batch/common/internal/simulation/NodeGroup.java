@@ -12,10 +12,21 @@ final class NodeGroup {
     /** Each with how long it stays after its last task. */
     final Map<SimulatedNode, Long> leaving = new LinkedHashMap<>();
 
+    /** Those of the staying nodes that Azure has taken back for now. They are listed, and cost nothing. */
+    final Set<SimulatedNode> preempted = new LinkedHashSet<>();
+
     int target;
     double nodeMillis;
 
     int size() {
         return staying.size() + leaving.size();
+    }
+
+    boolean has(SimulatedNode node) {
+        return staying.contains(node) || leaving.containsKey(node);
+    }
+
+    void charge(long millis) {
+        nodeMillis += (double) (size() - preempted.size()) * millis;
     }
 }

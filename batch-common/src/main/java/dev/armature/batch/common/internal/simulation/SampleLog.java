@@ -20,12 +20,13 @@ final class SampleLog {
     private final Map<Metric, ToDoubleFunction<Cluster>> probes = new EnumMap<>(Metric.class);
     private final Map<Metric, double[]> values = new EnumMap<>(Metric.class);
     private final BitSet lost = new BitSet();
-    private final SplittableRandom random = new SplittableRandom(0);
+    private final SplittableRandom random;
     private final Settings settings;
     private int count;
 
     SampleLog(Settings settings) {
         this.settings = settings;
+        random = new SplittableRandom(settings.seed());
         probes.put(Metric.ACTIVE_TASKS, Cluster::waiting);
         probes.put(Metric.RUNNING_TASKS, pool -> pool.running);
         probes.put(Metric.SUCCEEDED_TASKS, pool -> pool.completed);
@@ -35,7 +36,7 @@ final class SampleLog {
                 pool -> settings.busyCpu() * pool.usedSlots / Math.max(1, pool.readyNodes * settings.slotsPerNode()));
         probes.put(Metric.CURRENT_DEDICATED_NODES, pool -> current(pool.dedicated));
         probes.put(Metric.CURRENT_LOW_PRIORITY_NODES, pool -> current(pool.lowPriority));
-        probes.put(Metric.PREEMPTED_NODE_COUNT, pool -> 0);
+        probes.put(Metric.PREEMPTED_NODE_COUNT, pool -> pool.lowPriority.preempted.size());
         probes.put(Metric.USABLE_NODE_COUNT, pool -> pool.readyNodes);
         probes.put(Metric.TASK_SLOTS_PER_NODE, pool -> settings.slotsPerNode());
         probes.put(Metric.SAMPLE_NODE_COUNT, Cluster::nodes);
@@ -44,10 +45,11 @@ final class SampleLog {
     void take(Cluster pool) {
         lost.set(count, random.nextDouble() < settings.lostSamples());
         probes.forEach((metric, probe) -> {
-            double[] samples = values.compute(
-                    metric,
-                    (key, old) ->
-                            old == null ? new double[64] : count < old.length ? old : Arrays.copyOf(old, 2 * count));
+            double[] samples = values.computeIfAbsent(metric, key -> new double[64]);
+            if (count == samples.length) {
+                samples = Arrays.copyOf(samples, 2 * count);
+                values.put(metric, samples);
+            }
             samples[count] = probe.applyAsDouble(pool);
         });
         count++;

@@ -3,6 +3,7 @@ package dev.armature.batch.common.internal.simulation;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** What a {@code Scenario} holds. */
 public record Settings(
@@ -15,6 +16,9 @@ public record Settings(
         int quota,
         double dedicatedPrice,
         double lowPriorityPrice,
+        OptionalDouble preemptionPercent,
+        long seed,
+        Duration preemptedTime,
         Duration nodeStartTime,
         Duration sampleDelay,
         double lostSamples,

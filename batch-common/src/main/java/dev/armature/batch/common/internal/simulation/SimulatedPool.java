@@ -17,6 +17,7 @@ public final class SimulatedPool {
 
     private final ParsedFormula formula;
     private final Settings settings;
+    private final Optional<Duration> span;
     private final Cluster pool;
     private final SampleLog samples;
     private final List<Moment> moments = new ArrayList<>();
@@ -24,33 +25,35 @@ public final class SimulatedPool {
     private int failedEvaluations;
     private Optional<String> firstFailure = Optional.empty();
 
-    private SimulatedPool(ParsedFormula formula, Settings settings) {
+    private SimulatedPool(ParsedFormula formula, Settings settings, Optional<Duration> span) {
         this.formula = formula;
         this.settings = settings;
+        this.span = span;
         pool = new Cluster(settings);
         samples = new SampleLog(settings);
     }
 
-    public static Trace run(ParsedFormula formula, Settings settings) {
-        return new SimulatedPool(formula, settings).run();
+    /** With no span, it ends once the tasks have and the pool has shrunk. */
+    public static Trace run(ParsedFormula formula, Settings settings, Optional<Duration> span) {
+        return new SimulatedPool(formula, settings, span).run();
     }
 
     private Trace run() {
-        long limit = settings.duration().orElse(Workload.LONGEST).toMillis();
+        long limit = span.orElse(Workload.LONGEST).toMillis();
         List<Task> tasks = settings.load().tasks();
         long lastSubmission = tasks.stream().mapToLong(Task::submitted).max().orElse(0);
         long patience = PATIENCE + tasks.stream().mapToLong(Task::length).max().orElse(0);
         stepTo(0);
         while (pool.now < limit
                 && pool.hasWorkLeft()
-                && (settings.duration().isPresent()
-                        || pool.now < Math.max(lastSubmission, pool.lastCompletion) + patience)) {
+                && (span.isPresent() || pool.now < Math.max(lastSubmission, pool.lastCompletion) + patience)) {
             stepTo(Math.min(limit, pool.now + SampleLog.PERIOD));
         }
         OptionalInt idleNodes = pool.hasWorkLeft() ? OptionalInt.empty() : OptionalInt.of(coolDown(limit));
+        long end = moments.get(moments.size() - 1).time();
         return new Trace(
                 List.copyOf(moments),
-                Waits.of(LongStream.concat(pool.waits.build(), pool.openWaits())),
+                Waits.of(LongStream.concat(pool.waits.build(), pool.openWaits(end))),
                 pool.completed,
                 pool.terminated,
                 pool.left(),
@@ -65,7 +68,7 @@ public final class SimulatedPool {
     private int coolDown(long limit) {
         int idleFrom = moments.size() - 1;
         long watched = pool.now + Math.max(COOL_DOWN, 2 * settings.interval().toMillis());
-        while (settings.duration().isPresent() && pool.now < limit) {
+        while (span.isPresent() && pool.now < limit) {
             stepTo(Math.min(limit, pool.now + SampleLog.PERIOD));
         }
         int counted = moments.size() - 1;
@@ -79,7 +82,7 @@ public final class SimulatedPool {
             smallest = moments.get(i).nodes() < moments.get(smallest).nodes() ? i : smallest;
         }
         int idleNodes = moments.get(smallest).nodes();
-        moments.subList((settings.duration().isPresent() ? counted : smallest) + 1, moments.size())
+        moments.subList((span.isPresent() ? counted : smallest) + 1, moments.size())
                 .clear();
         return idleNodes;
     }
@@ -107,10 +110,12 @@ public final class SimulatedPool {
                 pool.waiting(),
                 pool.running,
                 pool.nodes(),
+                pool.lowPriority.preempted.size(),
                 target,
                 pool.dedicated.nodeMillis,
                 pool.lowPriority.nodeMillis,
-                failedEvaluations));
+                failedEvaluations,
+                pool.preemptions));
     }
 
     private void evaluate() {

@@ -35,6 +35,7 @@ public final class SimulationChart {
     private static final String WAITING = "#f0ad2c";
     private static final String RUNNING = "#3aa981";
     private static final String NODES = "#8fb8ee";
+    private static final String PREEMPTED = "#e58b94";
 
     private final StringBuilder svg = new StringBuilder();
     private final int panelWidth;
@@ -55,7 +56,7 @@ public final class SimulationChart {
         int columns = Math.max(1, Math.min(MOST_COLUMNS, panels.size()));
         int height = 52 + PANEL_HEIGHT * ((panels.size() + columns - 1) / columns);
         SimulationChart chart = new SimulationChart(panels, columns);
-        chart.key();
+        chart.key(panels.stream().anyMatch(SimulationChart::hasPreemptions));
         for (int i = 0; i < panels.size(); i++) {
             chart.panel(
                     panels.get(i), MARGIN + i % columns * (chart.panelWidth + MARGIN), 62 + i / columns * PANEL_HEIGHT);
@@ -69,10 +70,10 @@ public final class SimulationChart {
                 """, WIDTH, height, WIDTH - 1, height - 1, chart.svg);
     }
 
-    private void key() {
-        List<String> names = List.of("Waiting tasks", "Running tasks", "Nodes", "Target");
-        List<String> colours = List.of(WAITING, RUNNING, NODES, INK);
-        for (int i = 0; i < names.size(); i++) {
+    private void key(boolean withPreempted) {
+        List<String> names = List.of("Waiting tasks", "Running tasks", "Nodes", "Target", "Pre-empted nodes");
+        List<String> colours = List.of(WAITING, RUNNING, NODES, INK, PREEMPTED);
+        for (int i = 0; i < names.size() - (withPreempted ? 0 : 1); i++) {
             int x = MARGIN + 116 * i;
             int thickness = colours.get(i).equals(INK) ? 2 : 10;
             box(x, 24 - thickness / 2, 12, thickness, colours.get(i));
@@ -91,7 +92,10 @@ public final class SimulationChart {
         area(x, tasksBase, steps(panel, SimulationChart::tasks, mostTasks), WAITING);
         area(x, tasksBase, steps(panel, Moment::running, mostTasks), RUNNING);
         grid(x, nodesBase, mostNodes);
-        area(x, nodesBase, steps(panel, Moment::nodes, mostNodes), NODES);
+        if (hasPreemptions(panel)) {
+            area(x, nodesBase, steps(panel, Moment::nodes, mostNodes), PREEMPTED);
+        }
+        area(x, nodesBase, steps(panel, moment -> moment.nodes() - moment.preempted(), mostNodes), NODES);
         path(
                 x,
                 nodesBase,
@@ -182,6 +186,10 @@ public final class SimulationChart {
                 colour,
                 style,
                 Wording.markup(words)));
+    }
+
+    private static boolean hasPreemptions(Panel panel) {
+        return panel.moments().stream().anyMatch(moment -> moment.preempted() > 0);
     }
 
     private static long tasks(Moment moment) {

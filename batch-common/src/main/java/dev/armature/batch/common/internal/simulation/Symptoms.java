@@ -14,15 +14,14 @@ public final class Symptoms {
 
     private Symptoms() {}
 
-    public static List<String> of(Simulation result, Trace trace, Settings settings) {
+    public static List<String> of(Simulation result, Trace trace, Settings settings, boolean neverFinishes) {
         List<String> notes = new ArrayList<>();
         if (trace.left() > 0) {
             boolean tooLarge =
                     settings.load().tasks().stream().anyMatch(task -> task.slots() > settings.slotsPerNode());
-            notes.add(
-                    (settings.duration().isPresent() ? "It does not finish in the time given: " : "It never finishes: ")
-                            + trace.left() + " tasks are left after " + DurationText.of(result.duration()) + "."
-                            + (tooLarge ? " Some need more slots than a node has." : ""));
+            notes.add((neverFinishes ? "It never finishes: " : "It does not finish in the time given: ")
+                    + trace.left() + " tasks are left after " + DurationText.of(result.duration()) + "."
+                    + (tooLarge ? " Some need more slots than a node has." : ""));
         }
         if (trace.terminated() > 0) {
             notes.add("Shrinking terminates " + trace.terminated() + " running tasks, which are not run again.");
@@ -42,6 +41,10 @@ public final class Symptoms {
         }
         if (trace.moments().stream().anyMatch(moment -> moment.target() > Math.max(moment.nodes(), settings.quota()))) {
             notes.add("It asks for more nodes than the quota of " + settings.quota() + ".");
+        }
+        if (result.lowPriorityNodeHours() > 0 && settings.preemptionPercent().isEmpty()) {
+            notes.add(
+                    "It uses spot nodes, and no rate of pre-emption was given. None was taken back, so this is the best case.");
         }
         if (settings.load().guessedLengths() > 0) {
             notes.add(settings.load().guessedLengths()

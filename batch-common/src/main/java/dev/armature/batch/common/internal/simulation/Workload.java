@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What a {@code TaskLoad} holds.
@@ -35,6 +36,22 @@ public record Workload(List<Task> tasks, Optional<Instant> start, int guessedLen
             throw new IllegalArgumentException(name + " must be from zero to 366 days, not " + time);
         }
         return time.toMillis();
+    }
+
+    /** Two recorded loads keep the time between them. Any other starts when this does. */
+    public Workload plus(Workload other) {
+        Optional<Instant> first =
+                Stream.concat(start.stream(), other.start.stream()).min(Instant::compareTo);
+        return new Workload(
+                Stream.concat(countedFrom(first), other.countedFrom(first)).toList(),
+                first,
+                guessedLengths + other.guessedLengths);
+    }
+
+    private Stream<Task> countedFrom(Optional<Instant> first) {
+        long delay = start.map(own -> Duration.between(first.orElse(own), own).toMillis())
+                .orElse(0L);
+        return tasks.stream().map(task -> task.after(delay));
     }
 
     public Workload each(UnaryOperator<Task> change) {
