@@ -15,11 +15,15 @@ import java.util.stream.Collectors;
 
 /**
  * A new run for the members that an earlier one left behind: those that failed, were skipped by request or were never
- * reached. It keeps their stages and groups, with the gates and waits.
+ * reached. It keeps their stages and groups, with the gates and waits, and the node images that a
+ * {@code Consistent} run chose.
  *
  * @param <A> the version's {@code UpdateRunArgs}
  */
 public final class FollowUp<A extends ResourceArgs<?>> {
+    private static final String SELECTION = "managedClusterUpdate.nodeImageSelection";
+    private static final String CUSTOM_VERSIONS = "customNodeImageVersions";
+
     private final A args;
     private final List<String> leftBehind;
     private final List<String> alsoIncluded;
@@ -55,10 +59,23 @@ public final class FollowUp<A extends ResourceArgs<?>> {
             return Optional.empty();
         }
         ResourceArgs<?> args = run.toArgs().with("updateRunName", newRunName);
+        args = withSameImages(args, View.of(run));
         if (View.of(run).field("strategy").value() instanceof Model strategy) {
             args = narrowed(args.without("updateStrategyId").with("strategy", strategy.asMap()), progress);
         }
         return Optional.of(new FollowUp<>(type.cast(args), behind, included.getOrDefault(false, List.of())));
+    }
+
+    /** {@code Consistent} would choose anew, and so give these clusters another image than the rest. */
+    private static ResourceArgs<?> withSameImages(ResourceArgs<?> args, View run) {
+        View selection = View.of(args).field(SELECTION);
+        List<Map<String, String>> versions =
+                run.field("status.nodeImageSelection.selectedNodeImageVersions").items().stream()
+                        .map(image -> Map.of("version", image.field("version").text()))
+                        .toList();
+        return selection.field("type").is("Consistent") && selection.knows(CUSTOM_VERSIONS) && !versions.isEmpty()
+                ? args.with(SELECTION, Map.of("type", "Custom", CUSTOM_VERSIONS, versions))
+                : args;
     }
 
     private static ResourceArgs<?> narrowed(ResourceArgs<?> whole, RunProgress progress) {

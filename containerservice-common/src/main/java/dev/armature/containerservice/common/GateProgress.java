@@ -1,6 +1,8 @@
 package dev.armature.containerservice.common;
 
+import dev.armature.containerservice.common.internal.progress.Words;
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.ReportJson;
 import dev.armature.core.internal.rules.View;
 import java.time.Duration;
@@ -63,6 +65,17 @@ public final class GateProgress extends Progress {
     /** How long it has been waiting; empty unless it is pending. */
     public Optional<Duration> age() {
         return elapsed().filter(time -> phase() == UpdatePhase.PENDING);
+    }
+
+    /** Its name, its place in the run and its GUID, on one line. */
+    public String describe() {
+        return Words.title(this)
+                + id().map(id -> ", " + Wording.oneLine(id.name())).orElse("");
+    }
+
+    boolean answersTo(String text) {
+        return Stream.of(name(), id().map(ResourceId::name).orElse(""), group.orElse(stage))
+                .anyMatch(text::equalsIgnoreCase);
     }
 
     @Override

@@ -9,12 +9,14 @@ import java.util.Optional;
 
 /** How far a group has got. */
 public final class GroupProgress extends Progress {
+    private final String stage;
     private final List<MemberProgress> members;
     private final List<GateProgress> gates;
     private final int maxConcurrency;
 
     GroupProgress(String stage, View group, Instant now) {
         super(group.field("name").text(), group.field("status"), now);
+        this.stage = stage;
         members = group.field("members").items().stream()
                 .map(member -> new MemberProgress(stage, name(), member, now))
                 .toList();
@@ -37,6 +39,10 @@ public final class GroupProgress extends Progress {
     /** How many of its members may upgrade at once. */
     public int maxConcurrency() {
         return maxConcurrency;
+    }
+
+    String stage() {
+        return stage;
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.armature.core.JsonReport;
 import dev.armature.core.Model;
 import dev.armature.core.Resource;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.ReportJson;
 import dev.armature.core.internal.rules.View;
 import java.time.Instant;
@@ -56,12 +57,24 @@ public final class Preflight implements JsonReport {
                             Collectors.mapping(Resource::name, Collectors.toList())));
             root.field("strategy.stages").items().forEach(stage -> preflight.addPlanned(stage, byGroup));
         } else if (root.ifKnown("updateStrategyId").isSet()) {
-            throw new IllegalArgumentException(
-                    "The run only names its strategy. Ask the strategy, or create the run and ask that");
+            throw new IllegalArgumentException("The run only names its strategy. Pass that strategy too");
         } else {
             preflight.add("default", 1, List.of(new Group("default", preflight.membersInNoStage(), 1)));
         }
         return preflight;
+    }
+
+    /**
+     * Does as {@link #of(Model, Collection)} for a run that names a saved strategy.
+     *
+     * @throws IllegalArgumentException if the run's {@code updateStrategyId} is not this strategy's id
+     */
+    public static Preflight of(Model run, Resource strategy, Collection<? extends Resource> members) {
+        if (!View.of(run).field("updateStrategyId").is(strategy.id().toString())) {
+            throw new IllegalArgumentException("The run does not name the strategy "
+                    + Wording.escaped(strategy.id().toString()));
+        }
+        return of(strategy, members);
     }
 
     private void addLaidOut(StageProgress stage) {

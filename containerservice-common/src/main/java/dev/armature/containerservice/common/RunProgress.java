@@ -11,15 +11,22 @@ import dev.armature.containerservice.common.internal.progress.Words;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.Suggestions;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.ReportJson;
 import dev.armature.core.internal.rules.View;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far an update run had got when it was read: who is upgraded, who failed or is held up, and why.
@@ -28,14 +35,21 @@ import java.util.stream.Stream;
  * never throw.
  */
 public final class RunProgress extends Progress {
+    private final Optional<ResourceId> id;
+    private final Optional<String> target;
     private final List<StageProgress> stages;
     private final List<MemberProgress> members;
 
-    private RunProgress(String name, View status, Instant now) {
-        super(name, status.field("status"), now);
+    private RunProgress(String name, Resource run, Instant now) {
+        super(name, View.of(run).field("status.status"), now);
+        id = run.findId();
+        View upgrade = View.of(run).field("managedClusterUpdate.upgrade");
+        target = upgrade.field("kubernetesVersion").isSet()
+                ? Optional.of(upgrade.field("kubernetesVersion").text())
+                : Optional.of(upgrade.field("type").text()).filter(type -> !type.isEmpty());
         // A member can be left pending in a run that is over. Its time stops with the run's.
         Instant until = completedTime().orElse(now);
-        stages = status.field("stages").items().stream()
+        stages = View.of(run).field("status.stages").items().stream()
                 .map(stage -> new StageProgress(stage, until))
                 .toList();
         members = stages.stream().flatMap(stage -> stage.members().stream()).toList();
@@ -53,7 +67,17 @@ public final class RunProgress extends Progress {
         }
         String name =
                 run.findName().or(() -> run.findId().map(ResourceId::name)).orElse("");
-        return new RunProgress(name, View.of(run).field("status"), requireNonNull(now, "now"));
+        return new RunProgress(name, run, requireNonNull(now, "now"));
+    }
+
+    /** The run's id, which tells it from a namesake in another fleet. A fragment may lack it. */
+    public Optional<ResourceId> id() {
+        return id;
+    }
+
+    /** What it upgrades to: a Kubernetes version, or else the kind of upgrade, such as {@code NodeImageOnly}. */
+    public Optional<String> target() {
+        return target;
     }
 
     /** The stages, in order. */
@@ -119,9 +143,57 @@ public final class RunProgress extends Progress {
                 .toList();
     }
 
-    /** The gates that wait to be opened. */
+    /** The gates that wait to be opened. A run that is stopping, or has ended, waits at none. */
     public List<GateProgress> pendingGates() {
-        return pendingGatesWithin();
+        return isFinished() || phase() == UpdatePhase.STOPPING ? List.of() : pendingGatesWithin();
+    }
+
+    /**
+     * The pending gate that has this display name, GUID, stage or group; or, for null, the only one.
+     *
+     * @throws IllegalArgumentException naming the pending gates, unless just one is meant
+     */
+    public GateProgress pendingGate(@Nullable String name) {
+        List<GateProgress> pending = pendingGates();
+        if (pending.isEmpty()) {
+            throw new IllegalArgumentException("The run waits at no gate. It is " + Words.state(this));
+        }
+        List<GateProgress> meant = pending.stream()
+                .filter(gate -> name == null || gate.answersTo(name))
+                .toList();
+        if (meant.size() == 1) {
+            return meant.get(0);
+        }
+        String fault = meant.isEmpty() ? "No pending gate has that name." : "Several gates are pending. Name one.";
+        throw new IllegalArgumentException(pending.stream()
+                .map(gate -> "\n  " + gate.describe())
+                .collect(Collectors.joining("", fault + " The run waits at:", "")));
+    }
+
+    /**
+     * The members that a skip of this part would leave out: those in it whose turn is still to come, or that failed.
+     *
+     * @param type {@code Member}, {@code Group}, {@code Stage} or {@code AfterStageWait}
+     * @throws IllegalArgumentException if the run has no such part
+     */
+    public List<MemberProgress> skippedWith(String type, String name) {
+        Function<MemberProgress, String> nameOfPart = switch (type) {
+            case "Member" -> MemberProgress::name;
+            case "Group" -> MemberProgress::group;
+            default -> MemberProgress::stage;
+        };
+        Set<String> names = members.stream().map(nameOfPart).collect(Collectors.toSet());
+        if (!names.contains(name)) {
+            throw new IllegalArgumentException(
+                    ("The run has no " + (type.equals("AfterStageWait") ? "stage" : type.toLowerCase(Locale.ROOT)) + " "
+                                    + Wording.quote(name) + ". " + Suggestions.advice(name, names, ""))
+                            .strip());
+        }
+        return members.stream()
+                .filter(member -> !type.equals("AfterStageWait")
+                        && nameOfPart.apply(member).equals(name))
+                .filter(member -> member.phase() != UpdatePhase.COMPLETED && member.phase() != UpdatePhase.SKIPPED)
+                .toList();
     }
 
     /** Whether the run did its job. */
@@ -164,8 +236,15 @@ public final class RunProgress extends Progress {
         return Forecast.slowMembers(this);
     }
 
-    /** The parts whose state is not what it was at an earlier read of the same run, in the order of the run. */
+    /** The parts whose state is not what it was at an earlier read of the same run, in the order of the run. It throws {@link IllegalArgumentException} for another run. */
     public List<StateChange> changesSince(RunProgress earlier) {
+        boolean isSame = id.isPresent() && earlier.id.isPresent()
+                ? id.equals(earlier.id)
+                : name().equalsIgnoreCase(earlier.name());
+        if (!isSame) {
+            throw new IllegalArgumentException("The earlier progress is of another run: "
+                    + Wording.escaped(earlier.id.map(ResourceId::toString).orElse(earlier.name())));
+        }
         return StateChange.between(earlier, this);
     }
 
@@ -204,7 +283,9 @@ public final class RunProgress extends Progress {
     ReportJson details(ReportJson json) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         Stream.of(UpdatePhase.values()).forEach(phase -> counts.put(phase.name(), count(phase)));
-        return json.put("outcome", outcome())
+        return json.put("id", id)
+                .put("target", target)
+                .put("outcome", outcome())
                 .put("estimatedEnd", estimatedEnd())
                 .put("memberCounts", counts)
                 .put("failures", failures())

@@ -4,6 +4,7 @@ import dev.armature.containerservice.common.internal.progress.Outline;
 import dev.armature.containerservice.common.internal.progress.Words;
 import dev.armature.core.JsonReport;
 import dev.armature.core.internal.json.ReportJson;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,11 +57,44 @@ public final class StateChange implements JsonReport {
         return before.map(Progress::phase).orElse(UpdatePhase.NOT_STARTED);
     }
 
+    /** The stage that the part is, or is in; empty for the run itself. */
+    public Optional<String> stage() {
+        if (part instanceof MemberProgress member) {
+            return Optional.of(member.stage());
+        } else if (part instanceof GateProgress gate) {
+            return Optional.of(gate.stage());
+        } else if (part instanceof GroupProgress group) {
+            return Optional.of(group.stage());
+        }
+        return part instanceof RunProgress ? Optional.empty() : Optional.of(part.name());
+    }
+
+    /** The group that the part is, or is in. */
+    public Optional<String> group() {
+        if (part instanceof MemberProgress member) {
+            return Optional.of(member.group());
+        } else if (part instanceof GateProgress gate) {
+            return gate.group();
+        }
+        return part instanceof GroupProgress ? Optional.of(part.name()) : Optional.empty();
+    }
+
+    /** When it ended or began, as the service says; for any other change, when that was seen. */
+    public Instant time() {
+        return part.completedTime()
+                .or(() -> part.startTime()
+                        .filter(start -> !before.flatMap(Progress::startTime).equals(Optional.of(start))))
+                .orElse(part.now());
+    }
+
     @Override
     public String toJson() {
         return new ReportJson()
                 .put("kind", Words.kind(part))
                 .put("name", part.name())
+                .put("stage", stage())
+                .put("group", group())
+                .put("time", time())
                 .put("before", before.map(Progress::state).orElse("NotStarted"))
                 .put("after", part.state())
                 .put("reason", part.reason())

@@ -63,10 +63,19 @@ public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
 
     /** Whom this run would reach among the members of its fleet, and how many at once.
      *
-     * @throws IllegalArgumentException if it only names its strategy; ask that, or the run once it is created
+     * @throws IllegalArgumentException if it only names its strategy; pass that too
      */
     public final Preflight preflight(Collection<FleetMember> members) {
         return Preflight.of(this, members);
+    }
+
+    /**
+     * Does as {@link #preflight(Collection)} for a run that names a saved strategy.
+     *
+     * @throws IllegalArgumentException if that is not this strategy
+     */
+    public final Preflight preflight(Collection<FleetMember> members, FleetUpdateStrategy strategy) {
+        return Preflight.of(this, strategy, members);
     }
 
     @Override
