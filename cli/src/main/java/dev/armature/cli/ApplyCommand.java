@@ -2,11 +2,25 @@ package dev.armature.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.armature.client.ArmClient;
 import dev.armature.client.Plan;
 import dev.armature.client.PlanRefusedException;
 import dev.armature.client.PlanSet;
+import dev.armature.client.ReviewedPlan;
+import dev.armature.core.ArmException;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Wording;
+import dev.armature.files.Definition;
+import dev.armature.files.DefinitionSet;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -15,46 +29,80 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = "%nExample:%n  armature apply main.json --subscription $SUB -g render --drain 6h")
-final class ApplyCommand extends PlanCommand {
+final class ApplyCommand extends PlanningCommand {
+    @Mixin
+    Consent consent = new Consent();
+
     @Option(
-            names = {"-y", "--yes"},
-            description = "Does not ask.")
-    boolean yes;
+            names = "--reviewed",
+            paramLabel = "FILE",
+            description = "What plan --out saved. Nothing is written unless the changes are still those.")
+    @Nullable
+    Path reviewed;
 
     @Option(names = "--no-wait", description = "Ends once the writes are made. A drain still waits.")
     boolean isHasty;
 
     @Override
-    int carryOut(ArmClient arm, PlanSet plans) {
+    int run() {
+        Optional<ReviewedPlan> review = Optional.ofNullable(reviewed).map(this::readReview);
+        PlanSet plans = planWithSecrets();
+        show(plans);
+        review.ifPresent(saved -> saved.check(plans));
         plans.check();
         if (plans.hasChanges()) {
-            requireConsent();
+            requireConsent(consent, "Apply");
         }
-        int code =
-                untilSignalled(() -> arm.apply(isHasty ? plans.withoutWaiting() : plans, step -> tell(masked(step))));
-        if (code == FINE) {
-            plans.plans().stream()
-                    .filter(plan -> plan.action() != Plan.Action.NONE)
-                    .forEach(plan -> print(masked("Applied " + plan.id())));
+        int code = apply(common.connection.client(), isHasty ? plans.withoutWaiting() : plans);
+        for (Plan<?> plan : plans.plans()) {
+            if (code == FINE && format == OutputFormat.TEXT && plan.action() != Plan.Action.NONE) {
+                print(masked("Applied " + Wording.escaped(plan.id().toString())));
+            }
         }
         return code;
     }
 
-    private void requireConsent() {
-        if (hasLostOutput()) {
-            throw new PlanRefusedException("Nothing was changed: the plan could not be printed");
-        }
-        if (!yes && !isAgreed()) {
-            throw new PlanRefusedException("Nothing was changed");
+    private ReviewedPlan readReview(Path file) {
+        try {
+            return ReviewedPlan.read(file);
+        } catch (ArmException | IllegalArgumentException | UncheckedIOException e) {
+            throw mistake("--reviewed cannot use " + file + ": " + e.getMessage());
         }
     }
 
-    private static boolean isAgreed() {
-        if (!hasTerminal()) {
-            throw new PlanRefusedException("Nothing was changed: there is no terminal to ask on. Give --yes");
+    /** Asks for just the secure parameters that a request must hold. */
+    private PlanSet planWithSecrets() {
+        while (true) {
+            DefinitionSet set = read();
+            PlanSet plans = plan(set);
+            Set<String> missing = missingParameters(set, plans);
+            if (missing.isEmpty()) {
+                return plans;
+            }
+            missing.forEach(name -> common.parameters.add(name + "=" + askFor(name, missing)));
         }
-        return String.valueOf(requireNonNull(System.console()).readLine("Apply? [y/N] "))
-                .strip()
-                .matches("(?i)y|yes");
+    }
+
+    private static Set<String> missingParameters(DefinitionSet set, PlanSet plans) {
+        Map<ResourceId, Definition> byId =
+                set.definitions().stream().collect(Collectors.toMap(Definition::id, one -> one));
+        Set<String> names = new TreeSet<>();
+        for (Plan<?> plan : plans.plans()) {
+            Definition definition = requireNonNull(byId.get(plan.id()));
+            plan.missingSecrets()
+                    .forEach(path -> definition.missingParameter(path).ifPresent(names::add));
+        }
+        return names;
+    }
+
+    private static String askFor(String name, Set<String> all) {
+        char[] value = hasTerminal()
+                ? requireNonNull(System.console()).readPassword("Value of %s: ", Wording.escaped(name))
+                : null;
+        if (value == null || value.length == 0) {
+            throw new PlanRefusedException("Nothing was changed: a request must hold "
+                    + Wording.escaped(String.join(", ", all)) + ". Give each with --parameters FILE or -p NAME=VALUE");
+        }
+        return new String(value);
     }
 }

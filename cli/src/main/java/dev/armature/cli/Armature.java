@@ -17,10 +17,10 @@ import picocli.CommandLine.ScopeType;
         description =
                 "Checks, converts and applies the files that define Azure Batch pools and Fleet Manager resources.",
         footer =
-                "%nExit codes: 0 fine; 1 an error was found, or the work failed or was refused; 2 the command or a file could not be understood.")
+                "%nExit codes: 0 fine; 1 an error was found, or the work failed or was refused; 2 the command or a file could not be understood; 3 plan --fail-on-change found a change.")
 public final class Armature {
     private static final List<String> COMMANDS =
-            List.of("check", "convert", "plan", "apply", "status", "simulate", "fake");
+            List.of("check", "convert", "plan", "apply", "delete", "status", "run", "simulate", "fake");
 
     @Option(
             names = {"-h", "--help"},
@@ -36,6 +36,7 @@ public final class Armature {
 
     /** Results are UTF-8 whatever the locale, since they are mostly saved or piped. */
     public static void main(String[] args) {
+        Connection.useProxyOfEnvironment();
         // It would load these by reflection.
         System.setProperty("picocli.converters.excludes", "java\\.sql.*|java\\.time\\.(?!Instant).*");
         System.setProperty("picocli.disable.closures", "true");
@@ -82,12 +83,14 @@ public final class Armature {
         return code;
     }
 
-    private static BaseCommand command(String name) {
+    private static Object command(String name) {
         return switch (name) {
             case "check" -> new CheckCommand();
             case "convert" -> new ConvertCommand();
             case "plan" -> new PlanCommand();
             case "apply" -> new ApplyCommand();
+            case "delete" -> new DeleteCommand();
+            case "run" -> new RunCommand();
             case "status" -> new StatusCommand();
             case "simulate" -> new SimulateCommand();
             default -> new FakeCommand();

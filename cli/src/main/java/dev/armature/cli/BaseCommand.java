@@ -3,16 +3,21 @@ package dev.armature.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.azure.core.exception.AzureException;
+import dev.armature.client.ArmClient;
+import dev.armature.client.PlanRefusedException;
+import dev.armature.client.PlanSet;
 import dev.armature.core.ArmException;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.DefinitionSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
@@ -22,6 +27,7 @@ abstract class BaseCommand implements Callable<Integer> {
     static final int FINE = 0;
     static final int FAILED = 1;
     static final int NOT_UNDERSTOOD = 2;
+    static final int WOULD_CHANGE = 3;
 
     @Spec
     @Nullable
@@ -39,7 +45,10 @@ abstract class BaseCommand implements Callable<Integer> {
         try {
             return run();
         } catch (IOException e) {
-            tell("Cannot use a file: " + e);
+            tell(
+                    e instanceof NoSuchFileException missing
+                            ? "There is no file or folder for " + missing.getFile()
+                            : "Cannot use a file: " + e.getMessage());
         } catch (ArmException
                 | AzureException
                 | UncheckedIOException
@@ -57,12 +66,12 @@ abstract class BaseCommand implements Callable<Integer> {
         tell(lacksValues ? message + "\nGive a parameter with -p NAME=VALUE." : message);
     }
 
-    /** Does work that a signal must not cut short before it has cleaned up and said how things stand. */
-    int untilSignalled(Runnable work) {
+    /** Carries plans out. A signal does not cut that short until it has cleaned up and said how things stand. */
+    int apply(ArmClient arm, PlanSet plans) {
         SignalGuard guard =
                 new SignalGuard(() -> tell("Stopping. A pool that is being drained gets its old scale back first."));
-        try {
-            work.run();
+        try (ProgressLines progress = progress()) {
+            arm.apply(plans, step -> progress.above(() -> tell(masked(step))));
             return FINE;
         } catch (ArmException e) {
             tellFailure(e);
@@ -72,8 +81,16 @@ abstract class BaseCommand implements Callable<Integer> {
         }
     }
 
-    boolean hasLostOutput() {
-        return requireNonNull(spec).commandLine().getOut().checkError();
+    ProgressLines progress() {
+        return new ProgressLines(requireNonNull(spec).commandLine().getErr(), hasTerminal() && Ansi.AUTO.enabled());
+    }
+
+    /** Throws unless the user has seen what was printed, and agrees to it. */
+    void requireConsent(Consent consent, String question) {
+        if (requireNonNull(spec).commandLine().getOut().checkError()) {
+            throw new PlanRefusedException("Nothing was changed: what would be done could not be printed");
+        }
+        consent.require(question);
     }
 
     void understood() {

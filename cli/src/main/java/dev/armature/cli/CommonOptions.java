@@ -1,26 +1,23 @@
 package dev.armature.cli;
 
-import com.azure.identity.DefaultAzureCredentialBuilder;
-import dev.armature.client.ArmClient;
-import dev.armature.client.ArmClientBuilder;
-import dev.armature.client.AzureCloud;
-import dev.armature.client.internal.http.Origin;
 import dev.armature.files.Definition;
 import dev.armature.files.DefinitionSet;
 import dev.armature.files.Definitions;
-import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where the resources are, and the values of a template's parameters. */
 final class CommonOptions {
-    @Option(names = "--subscription", paramLabel = "ID", description = "The subscription's id.")
+    private static final String ID_START = "/subscriptions/";
+
+    @Option(
+            names = "--subscription",
+            paramLabel = "ID",
+            description = "The subscription's id. Commands that talk to Azure fall back on AZURE_SUBSCRIPTION_ID.")
     @Nullable
     String subscription;
 
@@ -50,15 +47,10 @@ final class CommonOptions {
     List<String> parameterFiles = new ArrayList<>();
 
     @Option(names = "-p", paramLabel = "NAME=VALUE", description = "One parameter.")
-    Map<String, String> parameters = new LinkedHashMap<>();
+    List<String> parameters = new ArrayList<>();
 
-    @Option(
-            names = "--endpoint",
-            paramLabel = "URL",
-            description =
-                    "Resource Manager's address, if it is not Azure's public cloud. One on loopback gets no credential.")
-    @Nullable
-    URI endpoint;
+    @Mixin
+    Connection connection = new Connection();
 
     Definitions definitions() {
         Definitions all = Definitions.anywhere();
@@ -71,8 +63,13 @@ final class CommonOptions {
             // The Azure CLI puts an @ before a file.
             all = all.parameters(Path.of(file.replaceFirst("^@", "")));
         }
-        for (Map.Entry<String, String> parameter : parameters.entrySet()) {
-            all = all.parameter(parameter.getKey(), parameter.getValue());
+        for (String parameter : parameters) {
+            String[] nameAndValue = parameter.split("=", 2);
+            if (nameAndValue.length < 2) {
+                // The text is not repeated, since it may be a secret.
+                throw new IllegalArgumentException("-p takes NAME=VALUE, and one has no =");
+            }
+            all = all.parameter(nameAndValue[0], nameAndValue[1]);
         }
         return all;
     }
@@ -81,23 +78,22 @@ final class CommonOptions {
         return definitions().readAll(files);
     }
 
-    static String subscriptionOf(Definition definition) {
-        if (definition.unresolved().containsKey("subscriptionId")) {
-            // No option can say where the template sends it, and this refusal says what can.
-            definition.args();
+    /** Does as {@link #read}, for a command that talks to Azure, and so needs each resource's subscription. */
+    DefinitionSet readToDeploy(List<Path> files) {
+        String usual = System.getenv().getOrDefault("AZURE_SUBSCRIPTION_ID", "").strip();
+        DefinitionSet set = (usual.isEmpty() ? definitions() : definitions().defaultSubscription(usual)).readAll(files);
+        for (Definition definition : set.definitions()) {
+            // If it is unresolved, the template says where it goes, and no option can.
+            if (definition.subscriptionId().isEmpty()
+                    && !definition.unresolved().containsKey("subscriptionId")) {
+                throw new IllegalArgumentException(
+                        "Give --subscription, or set AZURE_SUBSCRIPTION_ID, for " + definition);
+            }
         }
-        return definition
-                .subscriptionId()
-                .orElseThrow(() -> new IllegalArgumentException("Give --subscription for " + definition));
+        return set;
     }
 
-    ArmClient client() {
-        ArmClientBuilder client =
-                ArmClient.builder().endpoint(endpoint == null ? AzureCloud.PUBLIC.endpoint() : endpoint);
-        boolean loopback = endpoint != null && new Origin(endpoint).isLoopback();
-        return (loopback
-                        ? client.pollInterval(Duration.ofMillis(200))
-                        : client.credential(new DefaultAzureCredentialBuilder().build()))
-                .build();
+    static boolean isId(String argument) {
+        return argument.regionMatches(true, 0, ID_START, 0, ID_START.length());
     }
 }

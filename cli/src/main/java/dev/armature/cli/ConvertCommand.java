@@ -1,5 +1,7 @@
 package dev.armature.cli;
 
+import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
 import dev.armature.files.CheckReport;
 import dev.armature.files.DefinitionSet;
 import dev.armature.files.Export;
@@ -15,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "convert",
         description =
-                "Prints the resources in files as an ARM template or as Java. What may hold a secret becomes a parameter or an environment variable.",
+                "Prints the resources in files, or live ones, as an ARM template or as Java. What may hold a secret becomes a parameter or an environment variable.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = "%nExample:%n  armature convert pool.json --to java > Infra.java")
@@ -25,8 +27,11 @@ final class ConvertCommand extends BaseCommand {
         JAVA
     }
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Any file that check takes.")
-    List<Path> files = new ArrayList<>();
+    @Parameters(
+            paramLabel = "FILE-or-ID",
+            arity = "1..*",
+            description = "Any file that check takes; or the id of a live resource, of a Batch account or of a fleet.")
+    List<String> sources = new ArrayList<>();
 
     @Option(names = "--to", required = true, paramLabel = "FORM", description = "template or java.")
     Form form = Form.TEMPLATE;
@@ -52,26 +57,51 @@ final class ConvertCommand extends BaseCommand {
 
     @Override
     int run() {
+        if (sources.stream().noneMatch(CommonOptions::isId)) {
+            return ofFiles(sources.stream().map(Path::of).toList());
+        }
+        if (!sources.stream().allMatch(CommonOptions::isId) || apiVersion != null) {
+            throw mistake("Ids cannot be mixed with files, or with --api-version. Convert them to a template first");
+        }
+        List<ResourceId> ids =
+                sources.stream().map(ResourceId::parse).distinct().toList();
+        understood();
+        List<ResourceArgs<?>> live = ids.stream()
+                .flatMap(id -> common.connection.resources().describe(id).stream())
+                .toList();
+        requireAny(live);
+        write(Export.of(live));
+        return FINE;
+    }
+
+    private int ofFiles(List<Path> files) {
         DefinitionSet read = common.read(files);
         DefinitionSet set = apiVersion == null ? read : read.withApiVersion(apiVersion);
         understood();
         set.requireWhole(rules.validation());
-        if (set.definitions().isEmpty()) {
-            throw new IllegalArgumentException("There is no pool or fleet resource to convert");
-        }
-        Export export = Export.ofDefinitions(set.definitions());
-        String revealed = written(export.revealing());
-        String result = reveal ? revealed : written(export);
-        print(result);
-        if (!result.equals(revealed)) {
-            tell("Values that may hold a secret, such as a command line, became inputs. To write them, give --reveal.");
-        }
+        requireAny(set.definitions());
+        write(Export.ofDefinitions(set.definitions()));
         CheckReport report = set.check(rules.validation());
         report.lines(CheckCommand::label).forEach(this::tell);
         if (set.otherResources() > 0) {
             tell(report.summary());
         }
         return report.hasErrors() ? FAILED : FINE;
+    }
+
+    private static void requireAny(List<?> resources) {
+        if (resources.isEmpty()) {
+            throw new IllegalArgumentException("There is no pool or fleet resource to convert");
+        }
+    }
+
+    private void write(Export export) {
+        String revealed = written(export.revealing());
+        String result = reveal ? revealed : written(export);
+        print(result);
+        if (!result.equals(revealed)) {
+            tell("Values that may hold a secret, such as a command line, became inputs. To write them, give --reveal.");
+        }
     }
 
     private String written(Export export) {

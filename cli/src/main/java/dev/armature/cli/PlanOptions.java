@@ -63,14 +63,14 @@ final class PlanOptions {
         return plans;
     }
 
-    private static String optionFor(Remedy remedy) {
+    static String optionFor(Remedy remedy) {
         return switch (remedy) {
             case DRAINING -> "--drain TIME";
             case RECYCLING -> "--recycle";
             case REPLACEMENT -> "--allow-replacement";
             case ERASURE -> "--allow-erasure";
             case RESENDING -> "--resend PATH";
-            case DELETING -> "az resource delete --ids ID";
+            case DELETING -> "armature delete ID";
         };
     }
 }

@@ -1,22 +1,35 @@
 package dev.armature.cli;
 
+import dev.armature.batch.common.AccountHealth;
 import dev.armature.batch.common.PoolHealth;
 import dev.armature.batch.v20250601.Pool;
 import dev.armature.batch.v20250601.Pools;
+import dev.armature.client.ArmClient;
 import dev.armature.containerservice.common.RunOutcome;
 import dev.armature.containerservice.common.RunProgress;
+import dev.armature.containerservice.common.UpdatePhase;
+import dev.armature.containerservice.v20260601.Fleet;
 import dev.armature.containerservice.v20260601.UpdateRun;
 import dev.armature.containerservice.v20260601.UpdateRuns;
-import dev.armature.core.ArmRequest;
+import dev.armature.core.JsonReport;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
 import dev.armature.core.ResourceType;
+import dev.armature.core.internal.Wording;
+import dev.armature.core.internal.json.ReportJson;
+import dev.armature.files.Definition;
 import dev.armature.files.DefinitionSet;
 import dev.armature.files.SavedResources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,27 +38,18 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "status",
-        description = "Shows a pool's health or a run's progress.",
+        description = "Shows a pool's health, an account's pools, a run's progress or a fleet's runs.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = "%nExample:%n  armature status run.json --svg run.svg")
 final class StatusCommand extends BaseCommand {
-    private static final int MOST_LINES = 40;
-    private static final String ID_START = "/subscriptions/";
-
-    /** A pool or a run, with its saved response if there is one. */
-    private record Subject(ResourceId id, @Nullable Resource saved) {}
-
-    enum Format {
-        TEXT,
-        JSON,
-        MARKDOWN
-    }
+    private static final String ACCOUNT = "Microsoft.Batch/batchAccounts";
+    private static final Duration LONGEST_WATCH = Duration.ofDays(30);
 
     @Parameters(
             paramLabel = "FILE-or-ID",
             description =
-                    "A saved response, which is read offline; or a resource id or a file that defines resources, which are looked up.")
+                    "A saved response, which is read offline; or the id of a pool, an account, a run or a fleet, or a file that defines pools or runs, which are looked up.")
     String subject = "";
 
     @Option(
@@ -58,103 +62,167 @@ final class StatusCommand extends BaseCommand {
     Path svg;
 
     @Option(names = "--format", paramLabel = "FORM", description = "text, json or markdown.")
-    Format format = Format.TEXT;
+    OutputFormat format = OutputFormat.TEXT;
 
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    /** The resource as it was last printed. */
-    private Object shown = "";
-
     @Override
     int run() throws IOException {
-        List<Subject> subjects = subjects();
-        if (subjects.isEmpty()) {
-            throw mistake("There is no pool or update run in " + subject);
-        }
-        if (svg != null
-                && (subjects.size() != 1
-                        || !isA(UpdateRun.TYPE, subjects.get(0).id.armType()))) {
-            throw mistake("--svg draws one update run");
-        }
-        understood();
-        boolean fine = true;
-        for (Subject one : subjects) {
-            shown = "";
-            Resource last = latest(one);
-            show(last);
-            fine &= last instanceof UpdateRun run
-                    ? run.progress().outcome() == RunOutcome.SUCCEEDED
-                    : ((Pool) last).health().isHealthy();
-            if (svg != null) {
-                savePicture(svg, ((UpdateRun) last).progress().toSvg());
-            }
-        }
-        return fine || !watch ? FINE : FAILED;
-    }
-
-    private List<Subject> subjects() {
-        if (subject.regionMatches(true, 0, ID_START, 0, ID_START.length())) {
-            ResourceId id = ResourceId.parse(subject);
-            if (!hasStatus(id.armType())) {
-                throw mistake("Expected the id of a pool or of an update run, not of a " + id.armType());
-            }
-            return List.of(new Subject(id, null));
+        if (CommonOptions.isId(subject)) {
+            return ofId(ResourceId.parse(subject));
         }
         Path file = Path.of(subject);
         if (SavedResources.areIn(file)) {
-            return SavedResources.read(file).stream()
-                    .filter(saved -> hasStatus(saved.id().armType()))
-                    .map(saved -> new Subject(saved.id(), saved))
+            List<Resource> saved = SavedResources.read(file).stream()
+                    .filter(resource -> hasStatus(resource.id().armType()))
                     .toList();
+            return of(saved.stream().map(Resource::id).toList(), () -> saved);
         }
-        DefinitionSet set = common.read(List.of(file));
+        DefinitionSet set = common.readToDeploy(List.of(file));
         hideSecureValuesOf(set);
-        return set.definitions().stream()
-                .filter(one -> hasStatus(one.type().armType()))
-                .map(one -> new Subject(one.args().id(CommonOptions.subscriptionOf(one)), null))
-                .toList();
+        return ofLive(set.definitions().stream()
+                .filter(definition -> hasStatus(definition.type().armType()))
+                .map(Definition::id)
+                .toList());
     }
 
-    private Resource latest(Subject one) {
-        ArmRequest<? extends Resource> read =
-                isA(UpdateRun.TYPE, one.id.armType()) ? UpdateRuns.get(one.id) : Pools.get(one.id);
-        if (watch) {
-            return common.client().waitUntil(read, StatusCommand::isOver, Duration.ofDays(30), this::show);
+    private int ofId(ResourceId id) throws IOException {
+        boolean isAccount = id.armType().equalsIgnoreCase(ACCOUNT);
+        if (hasStatus(id.armType())) {
+            return ofLive(List.of(id));
+        } else if (!isAccount && !isA(Fleet.TYPE, id.armType())) {
+            throw mistake("Expected the id of a pool, an account, a run or a fleet, not of a " + id.armType());
+        } else if (watch || svg != null) {
+            throw mistake("--watch and --svg are for a pool or a run, not for a whole account or fleet");
         }
-        return one.saved != null ? one.saved : common.client().send(read);
+        understood();
+        ArmClient arm = common.connection.client();
+        if (isAccount) {
+            show(AccountHealth.read(id, arm.list(Pools.list(id)).toList(), arm::send, arm::list));
+        } else {
+            showRuns(arm.list(UpdateRuns.list(id)).map(UpdateRun::progress).toList());
+        }
+        return FINE;
+    }
+
+    private int ofLive(List<ResourceId> ids) throws IOException {
+        return of(ids, () -> ids.stream().map(this::read).toList());
+    }
+
+    private Resource read(ResourceId id) {
+        return common.connection.resources().get(id);
+    }
+
+    private int of(List<ResourceId> ids, Supplier<List<Resource>> resources) throws IOException {
+        if (ids.isEmpty()) {
+            throw mistake("There is no pool or update run in " + subject);
+        }
+        if (svg != null && (ids.size() != 1 || !isRun(ids.get(0)))) {
+            throw mistake("--svg draws one update run");
+        }
+        understood();
+        boolean isFine = true;
+        if (watch) {
+            for (ResourceId id : ids) {
+                isFine &= isRun(id) ? watchRun(id) : watchPool(id);
+            }
+        } else {
+            showAll(resources.get());
+        }
+        return isFine ? FINE : FAILED;
+    }
+
+    private void showAll(List<Resource> resources) throws IOException {
+        List<Resource> pools = resources.stream().filter(Pool.class::isInstance).toList();
+        if (pools.size() == 1) {
+            show(((Pool) pools.get(0)).health());
+        } else if (!pools.isEmpty()) {
+            show(AccountHealth.of(pools, Instant.now()));
+        }
+        for (Resource resource : resources) {
+            if (resource instanceof UpdateRun run) {
+                print(masked(RunWatch.whole(run.progress(), format)));
+                draw(run.progress());
+            }
+        }
+    }
+
+    private boolean watchRun(ResourceId id) throws IOException {
+        RunProgress last = new RunWatch(this, format).until(common.connection.client(), id, run -> {
+            RunProgress progress = run.progress();
+            return progress.isFinished() || progress.phase() == UpdatePhase.NOT_STARTED;
+        });
+        draw(last);
+        if (last.phase() == UpdatePhase.NOT_STARTED) {
+            tell("The run has not been started, so there is nothing to watch. Start it with: armature run start ID");
+        }
+        return last.outcome() == RunOutcome.SUCCEEDED;
+    }
+
+    private boolean watchPool(ResourceId id) {
+        Predicate<Pool> isOver = pool -> pool.health().state() != PoolHealth.State.RESIZING
+                || pool.health().isResizeOverdue();
+        AtomicReference<@Nullable Pool> shown = new AtomicReference<>();
+        try (ProgressLines lines = progress()) {
+            Pool last = common.connection.client().waitUntil(Pools.get(id), isOver, LONGEST_WATCH, pool -> {
+                if (!pool.equals(shown.getAndSet(pool))) {
+                    lines.above(() -> show(pool.health()));
+                }
+            });
+            return last.health().isHealthy();
+        }
+    }
+
+    private void draw(RunProgress run) throws IOException {
+        if (svg != null) {
+            savePicture(svg, run.toSvg());
+        }
+    }
+
+    private void show(PoolHealth pool) {
+        show(pool, Wording.oneLine(pool.name()) + ": " + pool);
+    }
+
+    private void show(AccountHealth account) {
+        show(account, account.toString());
+    }
+
+    /** Those that were never started come first, and then the newest. */
+    private void showRuns(List<RunProgress> all) {
+        List<RunProgress> runs = all.stream()
+                .sorted(Comparator.comparing(
+                                (RunProgress run) -> run.startTime().orElse(Instant.MAX))
+                        .reversed())
+                .toList();
+        String text = runs.stream()
+                .map(run -> run
+                        + run.target()
+                                .map(target -> " (to " + Wording.oneLine(target) + ")")
+                                .orElse(""))
+                .collect(Collectors.joining("\n"));
+        show(() -> new ReportJson().put("runs", runs).text(), runs.isEmpty() ? "The fleet has no runs." : text);
+    }
+
+    private void show(JsonReport report, String text) {
+        print(masked(
+                switch (format) {
+                    case TEXT -> text;
+                    case JSON -> report.toJson();
+                    // An indented code block, which no name can end.
+                    case MARKDOWN -> text.indent(4).stripTrailing();
+                }));
     }
 
     private static boolean hasStatus(String armType) {
         return isA(Pool.TYPE, armType) || isA(UpdateRun.TYPE, armType);
     }
 
+    private static boolean isRun(ResourceId id) {
+        return isA(UpdateRun.TYPE, id.armType());
+    }
+
     private static boolean isA(ResourceType type, String armType) {
         return type.armType().equalsIgnoreCase(armType);
-    }
-
-    private static boolean isOver(Resource resource) {
-        return resource instanceof UpdateRun run
-                ? run.progress().isFinished()
-                : ((Pool) resource).health().state() != PoolHealth.State.RESIZING;
-    }
-
-    private void show(Resource resource) {
-        if (resource.equals(shown)) {
-            return;
-        }
-        shown = resource;
-        if (resource instanceof UpdateRun run) {
-            RunProgress progress = run.progress();
-            String text = switch (format) {
-                case TEXT -> progress.toText();
-                case JSON -> progress.toJson();
-                case MARKDOWN -> progress.toMarkdown(MOST_LINES);
-            };
-            print(text.stripTrailing());
-        } else {
-            PoolHealth health = ((Pool) resource).health();
-            print(format == Format.JSON ? health.toJson() : health);
-        }
     }
 }

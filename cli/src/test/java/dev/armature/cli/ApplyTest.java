@@ -11,6 +11,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ApplyTest extends WithCommandLine {
     private static final String SMALL = "D2s_v5";
@@ -98,7 +100,7 @@ class ApplyTest extends WithCommandLine {
 
         assertThat(online("apply --yes " + template(fleet("new", "eastus"), member("new/m1", "c1", "g")))
                         .err())
-                .contains("Delete that one first, with az resource delete");
+                .contains("Delete that one first, with armature delete");
     }
 
     @Test
@@ -118,14 +120,12 @@ class ApplyTest extends WithCommandLine {
     @Test
     void revealingShowsACommandLineButNoSecureParameter() {
         given(template(pool("a", SMALL, 0, "")));
-        Path file = file("secure.json", """
-                {"parameters": {"key": {"type": "securestring"}}, "resources": [%s]}""".formatted(pool(
+        Path file = withKey(
+                pool(
                         "a",
                         SMALL,
                         0,
-                        ", 'startTask': {'commandLine': 'echo hi', 'environmentSettings': [{'name': 'K', 'value': '[parameters(`key`)]'}]}")
-                .replace('\'', '"')
-                .replace('`', '\'')));
+                        ", 'startTask': {'commandLine': 'echo hi', 'environmentSettings': [{'name': 'K', 'value': '[parameters(`key`)]'}]}"));
 
         assertThat(online("plan -p key=hunter2 " + file).out()).doesNotContain("echo hi", "hunter2");
         assertThat(online("plan --reveal -p key=hunter2 " + file).out())
@@ -163,6 +163,71 @@ class ApplyTest extends WithCommandLine {
 
         assertThat(run.code()).isEqualTo(1);
         assertThat(run.err()).contains("other types are left alone: 1", "no pool or fleet resource");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2023-10-15", "2024-04-01", "2025-03-01"})
+    void aFileOfAnOlderVersionKeepsWhatItCannotExpress(String version) {
+        String strategy = """
+                {'type': 'Microsoft.ContainerService/fleets/updateStrategies', 'apiVersion': '%s', 'name': 'shop/waves',
+                 'properties': {'strategy': {'stages': [{'name': 'prod', 'groups': [{'name': 'g'}], %s}]}}}""";
+        String gate = "'beforeGates': [{'type': 'Approval'}], 'maxConcurrency': '2'";
+        String wait = "'afterStageWaitInSeconds': 60";
+        String member = member("shop/m1", "c1", "g");
+        String labelled = member.replace("'group'", "'labels': {'env': 'prod'}, 'group'");
+        given(template(fleet("shop", "eastus"), labelled, strategy.formatted("2026-06-01", gate)));
+
+        given(template(member.replace("2026-06-01", version), strategy.formatted(version, wait)));
+
+        assertThat(online("plan " + template(labelled, strategy.formatted("2026-06-01", gate + ", " + wait)))
+                        .out())
+                .contains("Nothing to do");
+    }
+
+    @Test
+    void aReplacementThatMayNotComeBackIsRefusedBeforeTheDelete() {
+        String old = pool("a", SMALL, 3, "").replace("2025-06-01", "2024-07-01");
+        given(template(old));
+        String licensed = old.replace("'vmSize'", "'applicationLicenses': ['maya'], 'vmSize'");
+        fake.quota("Standard_" + LARGE, 0).quota("Standard_F4s_v2", 0);
+
+        assertThat(online("apply --yes --allow-replacement "
+                                + template(licensed.replace("'vmSize'", "'starttsk': {'commandLine': 'x'}, 'vmSize'")))
+                        .err())
+                .contains("is not deleted", "starttsk");
+        assertThat(online("apply --yes --allow-replacement " + template(licensed.replace(SMALL, "F4s_v2")))
+                        .err())
+                .contains("is not deleted", "quota is 0");
+        assertThat(writes()).isEmpty();
+    }
+
+    @Test
+    void aRerunDoesNotCallAFormulaThatGotNoNodesDone() {
+        fake.quota("Standard_" + SMALL, 0);
+        Path file = template(pool("a", SMALL, 1, "")
+                .replace(
+                        "'fixedScale': {'targetDedicatedNodes': 1}",
+                        "'autoScale': {'formula': '$TargetDedicatedNodes = 4;'}"));
+
+        assertThat(online("apply --yes " + file).code()).isEqualTo(1);
+        assertThat(online("apply --yes " + file))
+                .matches(run -> run.code() == 1 && run.out().contains("lacks nodes"));
+    }
+
+    @Test
+    void aSecureValueStaysHiddenWhenItsTagIsRenamed() {
+        String tagged =
+                pool("a", SMALL, 0, "").replace("'properties'", "'tags': {'%s': '[parameters(`key`)]'}, 'properties'");
+        given(withKey(tagged.formatted("old")) + " -p key=hunter1");
+
+        assertThat(online("plan -p key=hunter2 " + withKey(tagged.formatted("new")))
+                        .out())
+                .contains("- tags.old")
+                .doesNotContain("hunter");
+        assertThat(run("check -p key:hunter2 " + withKey(tagged.formatted("new")))
+                        .err())
+                .contains("NAME=VALUE")
+                .doesNotContain("hunter");
     }
 
     @Test

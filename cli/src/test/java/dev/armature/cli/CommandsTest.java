@@ -86,7 +86,7 @@ class CommandsTest extends WithCommandLine {
             convert @ --to java --api-version 2020-01-01 | 2024-07-01 and 2025-06-01
             plan @ --endpoint http://127.0.0.1:1 | Give --subscription
             apply @ --drain soon | such as 90s
-            status /subscriptions/s/resourceGroups/g | a pool or of an update run
+            status /subscriptions/s/resourceGroups/g | a pool, an account, a run or a fleet
             simulate @ | Give a load
             simulate @ --burst 40 | such as 40x10m
             simulate @ --burst 1x1m --slots 0 | slots of a node must be from 1 to 256
@@ -100,7 +100,7 @@ class CommandsTest extends WithCommandLine {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"check", "convert", "plan", "apply", "status", "simulate", "fake"})
+    @ValueSource(strings = {"check", "convert", "plan", "apply", "delete", "run", "status", "simulate", "fake"})
     void helpHasAnExample(String command) {
         assertThat(run(command + " --help").out())
                 .contains("  armature " + command + " ")

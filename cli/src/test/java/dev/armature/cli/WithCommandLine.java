@@ -40,6 +40,10 @@ abstract class WithCommandLine {
         return " --subscription sub -g rg --endpoint " + fake.endpoint();
     }
 
+    Run byId(String line) {
+        return run(line + " --endpoint " + fake.endpoint());
+    }
+
     Run online(String line) {
         return run(line + where());
     }
@@ -59,11 +63,19 @@ abstract class WithCommandLine {
         }
     }
 
+    /** Does as {@link #template}, with a secure parameter {@code key}. */
+    Path withKey(String... resources) {
+        return json("{'parameters': {'key': {'type': 'securestring'}}, 'resources': [" + String.join(",\n", resources)
+                + "]}");
+    }
+
     /** A new file with these resources, in which single quotes stand for double ones and backticks for single ones. */
     Path template(String... resources) {
-        String json = ("{'resources': [" + String.join(",\n", resources) + "]}")
-                .replace('\'', '"')
-                .replace('`', '\'');
+        return json("{'resources': [" + String.join(",\n", resources) + "]}");
+    }
+
+    private Path json(String singleQuoted) {
+        String json = singleQuoted.replace('\'', '"').replace('`', '\'');
         return file(Integer.toHexString(json.hashCode()) + ".json", json);
     }
 

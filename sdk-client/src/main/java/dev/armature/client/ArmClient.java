@@ -2,8 +2,9 @@ package dev.armature.client;
 
 import dev.armature.client.internal.apply.Readiness;
 import dev.armature.client.internal.apply.Survey;
-import dev.armature.client.internal.plan.ResourcePlan;
+import dev.armature.client.internal.compare.Intent;
 import dev.armature.core.ArmRequest;
+import dev.armature.core.Desired;
 import dev.armature.core.Page;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
@@ -11,6 +12,7 @@ import dev.armature.core.Secret;
 import dev.armature.core.ServiceException;
 import dev.armature.core.Validation;
 import dev.armature.core.ValidationException;
+import dev.armature.core.internal.planning.DesiredResource;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -93,10 +95,8 @@ public interface ArmClient {
     }
 
     /** Does as {@link #plan(String, ResourceArgs)}, with a plan that is checked by only some of the rules. */
-    @SuppressWarnings("unchecked") // The one plan is for these arguments.
     default <R extends Resource> Plan<R> plan(String subscriptionId, ResourceArgs<R> desired, Validation validation) {
-        return new Plan<>((ResourcePlan<R>)
-                Survey.plan(this, subscriptionId, List.of(desired), validation).get(0));
+        return new Plan<>(Survey.planOne(this, subscriptionId, desired, validation));
     }
 
     /**
@@ -111,9 +111,31 @@ public interface ArmClient {
 
     /** Does as {@link #plan(String, List)}, with plans that are checked by only some of the rules. */
     default PlanSet plan(String subscriptionId, List<? extends ResourceArgs<?>> desired, Validation validation) {
-        return PlanSet.of(Survey.plan(this, subscriptionId, desired, validation).stream()
-                .<Plan<?>>map(Plan::new)
-                .toList());
+        return PlanSet.of(Survey.plan(
+                this,
+                desired.stream()
+                        .<Intent<?>>map(args -> Intent.toCreate(subscriptionId, args, validation))
+                        .toList()));
+    }
+
+    /**
+     * Does as {@link #plan(String, List, Validation)} for what files define, in any subscriptions. Secure values are masked,
+     * and a secret that has no value is not compared.
+     */
+    default PlanSet plan(List<? extends Desired> desired, Validation validation) {
+        return PlanSet.of(Survey.plan(
+                this,
+                desired.stream()
+                        .<Intent<?>>map(one -> Intent.of((DesiredResource) one, validation))
+                        .toList()));
+    }
+
+    /**
+     * Plans to delete these resources, as they were read, and lists what goes with each. It writes nothing. A pool that has
+     * nodes can be deleted only with {@link PlanSet#draining}.
+     */
+    default PlanSet planDeletion(List<? extends Resource> resources) {
+        return PlanSet.of(Survey.planDeletion(this, resources));
     }
 
     /**
@@ -131,7 +153,7 @@ public interface ArmClient {
     }
 
     /**
-     * Carries plans out, waits for the pools' nodes, and gives the resources in the order of {@link PlanSet#plans()}.
+     * Carries plans out, waits for the pools' nodes, and gives the resources in the order of {@link PlanSet#plans()}: a deleted one as it was last seen.
      * Parents are written first, up to ten resources at a time, and pools lose their nodes one at a time.
      *
      * <p>After a failure nothing new is begun, and the exception's message tells what was done, what failed and what was

@@ -3,6 +3,7 @@ package dev.armature.client;
 import dev.armature.client.internal.compare.Choices.Flag;
 import dev.armature.client.internal.compare.Intent;
 import dev.armature.client.internal.plan.PlanText;
+import dev.armature.client.internal.plan.Refusals;
 import dev.armature.client.internal.plan.ResourcePlan;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.JsonReport;
@@ -34,7 +35,9 @@ public final class Plan<R extends Resource> implements JsonReport {
         /** The resource is changed, and stays. */
         UPDATE,
         /** The resource is deleted, with everything under it, and made anew. */
-        REPLACE
+        REPLACE,
+        /** The resource is deleted, with everything under it. Only {@link ArmClient#planDeletion} gives this. */
+        DELETE
     }
 
     private final ResourcePlan<R> plan;
@@ -98,16 +101,21 @@ public final class Plan<R extends Resource> implements JsonReport {
     }
 
     /**
+     * The paths of the secrets that a file was given no value for, and that a request must hold. A plan that has any cannot
+     * be applied.
+     *
+     * @throws ValidationException as {@link #requests()} does
+     */
+    public List<String> missingSecrets() {
+        return plan.missingSecrets();
+    }
+
+    /**
      * This plan, showing what a log masks: command lines, environment values, unknown properties and credentials in URLs.
      * A {@code Secret}, protected settings and what is {@linkplain #masking masked} stay hidden.
      */
     public Plan<R> revealing() {
         return with(plan.intent().with(Flag.REVEALING));
-    }
-
-    /** This plan, making the resource if it is not there, and otherwise leaving all of it as it is. */
-    public Plan<R> onlyIfAbsent() {
-        return with(plan.intent().with(Flag.ONLY_IF_ABSENT));
     }
 
     /** This plan, with leave to delete the resource if it has to be replaced. {@link ArmClient#apply} needs that. */
@@ -188,6 +196,7 @@ public final class Plan<R extends Resource> implements JsonReport {
      * @throws IllegalStateException if the current resource is a fragment that lacks something the requests need
      */
     public List<ArmRequest<?>> requests() {
+        Refusals.requireSecrets(plan);
         return plan.requests();
     }
 
@@ -205,6 +214,7 @@ public final class Plan<R extends Resource> implements JsonReport {
                 .put("id", PlanText.findId(plan))
                 .put("action", action())
                 .put("changes", changes())
+                .put("alsoDeleted", plan.alsoDeleted())
                 .put("warnings", warnings())
                 .put("uncomparedSecrets", uncomparedSecrets())
                 .put("unmanaged", unmanaged())

@@ -1,13 +1,16 @@
 package dev.armature.client;
 
 import dev.armature.client.internal.Lazy;
+import dev.armature.client.internal.apply.Survey;
 import dev.armature.client.internal.plan.Refusals;
 import dev.armature.client.internal.plan.ResourcePlan;
+import dev.armature.client.internal.plan.SetMarkdown;
 import dev.armature.client.internal.plan.SetPlanning;
 import dev.armature.client.internal.plan.SetText;
 import dev.armature.client.internal.plan.Turn;
 import dev.armature.core.JsonReport;
 import dev.armature.core.Resource;
+import dev.armature.core.ResourceId;
 import dev.armature.core.ValidationException;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.ReportJson;
@@ -15,9 +18,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /**
  * Plans for many resources, as one change. {@link ArmClient#plan(String, List)} makes one, and {@link
@@ -30,12 +34,25 @@ public final class PlanSet implements JsonReport {
     /** Each as it would be alone, parents first. */
     private final List<Plan<?>> parts;
 
+    /** What was seen beside them. */
+    private final List<ResourceId> neighbours;
+
     private final boolean isWaiting;
     private final Lazy<List<ResourcePlan<?>>> whole = new Lazy<>(this::planAsWhole);
 
-    private PlanSet(List<Plan<?>> parts, boolean isWaiting) {
-        this.parts = parts;
+    PlanSet(List<? extends Plan<?>> plans, List<ResourceId> neighbours, boolean isWaiting) {
+        SetPlanning.requireDistinct(
+                plans.stream().map(plan -> plan.inner().intent()).toList());
+        this.parts = plans.stream()
+                .<Plan<?>>map(plan -> plan)
+                .sorted(Comparator.comparing(Plan::inner, Turn.PARENTS_FIRST))
+                .toList();
+        this.neighbours = neighbours;
         this.isWaiting = isWaiting;
+    }
+
+    static PlanSet of(Survey.Result surveyed) {
+        return new PlanSet(surveyed.plans().stream().map(Plan::new).toList(), surveyed.neighbours(), true);
     }
 
     /**
@@ -44,29 +61,12 @@ public final class PlanSet implements JsonReport {
      * @throws IllegalArgumentException if two are for the same resource
      */
     public static PlanSet of(List<? extends Plan<?>> plans) {
-        SetPlanning.requireDistinct(
-                plans.stream().map(plan -> plan.inner().intent()).toList());
-        List<Plan<?>> parentsFirst = new ArrayList<>(plans);
-        parentsFirst.sort(Comparator.comparing(Plan::inner, Turn.PARENTS_FIRST));
-        return new PlanSet(List.copyOf(parentsFirst), true);
-    }
-
-    /**
-     * This set and another, as one.
-     *
-     * @throws IllegalArgumentException if both have a plan for the same resource
-     */
-    public PlanSet and(PlanSet other) {
-        return with(Stream.concat(parts.stream(), other.parts.stream()).toList());
+        return new PlanSet(plans, List.of(), true);
     }
 
     /** This set, with each plan as a function gives it back. It is for what only some of them are to be told. */
     public PlanSet map(UnaryOperator<Plan<?>> change) {
-        return with(parts.stream().map(change).toList());
-    }
-
-    private PlanSet with(List<Plan<?>> plans) {
-        return new PlanSet(of(plans).parts, isWaiting);
+        return new PlanSet(parts.stream().map(change).toList(), neighbours, isWaiting);
     }
 
     /** Does as {@link Plan#draining} for each plan. The wait is for each pool, and they are drained one at a time. */
@@ -136,7 +136,7 @@ public final class PlanSet implements JsonReport {
 
     /** This set, to be done once its writes are made, without waiting for nodes to come or go. A drain still waits. */
     public PlanSet withoutWaiting() {
-        return new PlanSet(parts, false);
+        return new PlanSet(parts, neighbours, false);
     }
 
     /** This set, with messages that call each remedy as your program does, such as by a command line's options. */
@@ -160,7 +160,19 @@ public final class PlanSet implements JsonReport {
 
     /** The plans' warnings, each once and after the resources that have it. The wording may change. */
     public List<String> warnings() {
-        return SetText.warnings(whole());
+        return text().warnings();
+    }
+
+    /**
+     * What the set's accounts and fleets hold, of the types that it has, and it does not name. Those are never touched. A set
+     * that was put together from single plans knows of none.
+     */
+    public List<ResourceId> unmanaged() {
+        Set<ResourceId> named = parts.stream().map(Plan::id).collect(Collectors.toSet());
+        Set<ResourceId> deletedParents = SetPlanning.startingAnew(whole());
+        return neighbours.stream()
+                .filter(id -> !named.contains(id) && !SetPlanning.isUnder(deletedParents, id))
+                .toList();
     }
 
     /**
@@ -176,10 +188,19 @@ public final class PlanSet implements JsonReport {
     /** What changes, under its subscription, group and parent; then the warnings and the totals. The layout may change. */
     @Override
     public String toString() {
-        return SetText.of(whole());
+        return text().text();
     }
 
-    /** The {@code plans} that change something, and how many resources are {@code unchanged}. */
+    /** The same for a pull request, in at most 60,000 bytes. What deletes a resource or takes nodes away comes first. */
+    public String toMarkdown() {
+        return SetMarkdown.of(text());
+    }
+
+    private SetText text() {
+        return new SetText(whole(), unmanaged());
+    }
+
+    /** The {@code plans} that change something, how many are {@code unchanged}, what is {@code unmanaged}, and the {@code warnings} and {@code refusals}. */
     @Override
     public String toJson() {
         List<Plan<?>> changing = plans().stream()
@@ -188,7 +209,9 @@ public final class PlanSet implements JsonReport {
         return new ReportJson()
                 .put("plans", changing)
                 .put("unchanged", parts.size() - changing.size())
+                .put("unmanaged", unmanaged())
                 .put("warnings", warnings())
+                .put("refusals", text().refusals())
                 .text();
     }
 

@@ -13,6 +13,8 @@ import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.Severity;
 import dev.armature.core.ValidationException;
+import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.http.Requests;
 import dev.armature.fixtures.FakeArm;
 import java.time.Duration;
 import java.util.HashMap;
@@ -189,6 +191,8 @@ class PlanExactnessTest {
     }
 
     private <R extends Resource> R read(ResourceArgs<R> args) {
-        return arm.apply(arm.plan(SUBSCRIPTION, args).onlyIfAbsent());
+        @SuppressWarnings("unchecked")
+        Class<R> type = (Class<R>) Schema.of(args).resourceClass();
+        return arm.send(Requests.get(type, args.id(SUBSCRIPTION)));
     }
 }

@@ -39,6 +39,11 @@ class PlanRequestsTest {
         return onlyRequest(Plan.between(pool(current), poolArgs(desired)));
     }
 
+    /** A fixed scale as it is sent to a pool that is there. */
+    private static String sparing(String fixed) {
+        return fixed.replace("}}", ",'nodeDeallocationOption':'TaskCompletion'}}");
+    }
+
     private static String fixed(String members) {
         return "'scaleSettings':{'fixedScale':{" + members + "}}";
     }
@@ -65,7 +70,7 @@ class PlanRequestsTest {
                 pool(fixed("'targetDedicatedNodes':2") + network),
                 poolArgs(fixed("'targetDedicatedNodes':5") + network));
 
-        assertThat(onlyRequest(plan)).isEqualTo(patch(fixed("'targetDedicatedNodes':5")));
+        assertThat(onlyRequest(plan)).isEqualTo(patch(sparing(fixed("'targetDedicatedNodes':5"))));
         assertThat(plan.requests().get(0).headers()).containsEntry("If-Match", "v1");
     }
 
@@ -86,7 +91,7 @@ class PlanRequestsTest {
         assertThat(request(
                         fixed("'targetDedicatedNodes':2,'targetLowPriorityNodes':3"),
                         fixed("'targetDedicatedNodes':2")))
-                .isEqualTo(patch(fixed("'targetDedicatedNodes':2,'targetLowPriorityNodes':0")));
+                .isEqualTo(patch(sparing(fixed("'targetDedicatedNodes':2,'targetLowPriorityNodes':0"))));
     }
 
     @Test
@@ -95,7 +100,7 @@ class PlanRequestsTest {
         String zero = fixed("'targetDedicatedNodes':0");
 
         assertThat(request(zero, auto)).isEqualTo(patch(auto));
-        assertThat(request(auto, zero)).isEqualTo(patch(zero));
+        assertThat(request(auto, zero)).isEqualTo(patch(sparing(zero)));
     }
 
     @Test
@@ -147,7 +152,7 @@ class PlanRequestsTest {
         assertThat(paths(plan)).containsExactly("resourceTags.gone");
         assertThat(onlyRequest(plan))
                 .startsWith("PUT {'tags':{'owner':'ops'},")
-                .contains(kept, disk, "'novelty':true", "'displayName':'theirs'")
+                .contains(sparing(kept), disk, "'novelty':true", "'displayName':'theirs'")
                 .doesNotContain("tenantId");
     }
 
@@ -319,7 +324,7 @@ class PlanRequestsTest {
                         Plan.between(pool(""), poolArgs(task), Validation.skipping("resource-file-path-required"))))
                 .startsWith("PATCH");
         assertThat(request(task, task + "," + fixed("'targetDedicatedNodes':1")))
-                .isEqualTo(patch(fixed("'targetDedicatedNodes':1")));
+                .isEqualTo(patch(sparing(fixed("'targetDedicatedNodes':1"))));
     }
 
     @Test
@@ -369,7 +374,7 @@ class PlanRequestsTest {
         assertThat(paths(unnaming)).containsExactly("displayName");
         assertThat(onlyRequest(unnaming)).startsWith("PUT").doesNotContain("enableCrossZoneUpgrade");
         assertThat(request(filled, fixed("'targetDedicatedNodes':1")))
-                .isEqualTo(patch(fixed("'targetDedicatedNodes':1")));
+                .isEqualTo(patch(sparing(fixed("'targetDedicatedNodes':1"))));
     }
 
     @Test
@@ -378,6 +383,6 @@ class PlanRequestsTest {
                 + "{'accountName':'a','containerName':'c','relativeMountPath':'m'}}]";
         String resized = fixed("'targetDedicatedNodes':1");
 
-        assertThat(request(mount, mount + "," + resized)).isEqualTo(patch(resized));
+        assertThat(request(mount, mount + "," + resized)).isEqualTo(patch(sparing(resized)));
     }
 }

@@ -118,7 +118,7 @@ class PlanSetTest extends WithBusyPool {
         given(SHOP, EAST);
 
         assertThatThrownBy(() -> arm.apply(plans(SHOP.with("fleetName", "next"), EAST.with("fleetName", "next"))))
-                .hasMessageContainingAll("409", "Delete that one first, with arm.send(ArmRequest.delete(");
+                .hasMessageContainingAll("409", "Delete that one first, with arm.planDeletion(");
     }
 
     @Test
@@ -203,16 +203,6 @@ class PlanSetTest extends WithBusyPool {
 
         assertThat(azure.exchanges()).noneMatch(call -> call.status() == 429);
         assertThat(time.elapsed()).isBetween(Duration.ofSeconds(2), Duration.ofSeconds(4));
-    }
-
-    @Test
-    void aResourceThatIsWantedOnlyIfAbsentIsLeftAlone() {
-        busy(SMALL, SIX_HOURS);
-
-        arm.apply(plans(LARGE, RENAMED).map(Plan::onlyIfAbsent));
-
-        assertThat(writes()).containsExactly("PUT 200");
-        assertReadyAs(SMALL);
     }
 
     @Test

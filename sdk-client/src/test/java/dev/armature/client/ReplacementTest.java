@@ -91,7 +91,8 @@ class ReplacementTest extends WithBusyPool {
 
         assertThatThrownBy(() -> arm.apply(plan))
                 .isInstanceOf(ServiceException.class)
-                .hasMessageEndingWith("Pool render " + state + ". Applying the same plan again finishes the work");
+                .hasMessageEndingWith("Pool render " + state
+                        + ". Once the cause is gone, applying the same plan again finishes the work");
         assertThat(arm.apply(plan).applicationLicenses()).containsExactly("maya");
     }
 

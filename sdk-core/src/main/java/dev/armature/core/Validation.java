@@ -1,5 +1,6 @@
 package dev.armature.core;
 
+import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.rules.RuleIds;
 import dev.armature.core.internal.rules.View;
 import java.util.ArrayList;
@@ -19,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * Secret#unknown() unknown}.
  */
 public final class Validation {
-    private static final Validation ON = new Validation(false, Set.of(), false, List.of());
-    private static final Validation OFF = new Validation(true, Set.of(), false, List.of());
+    private static final Validation ON = new Validation(false, Set.of(), false, List.of(), List.of());
+    private static final Validation OFF = new Validation(true, Set.of(), false, List.of(), List.of());
 
     private record Added<A>(Class<A> type, Function<? super A, ? extends Collection<Violation>> rules) {
         Stream<Violation> check(@Nullable Object args) {
@@ -28,12 +29,13 @@ public final class Validation {
         }
     }
 
-    private record Choice(boolean off, Set<String> skipped, boolean strict, List<Added<?>> added) {}
+    private record Choice(
+            boolean off, Set<String> skipped, boolean strict, List<Added<?>> added, List<String> unchecked) {}
 
     private final Choice is;
 
-    private Validation(boolean off, Set<String> skipped, boolean strict, List<Added<?>> added) {
-        is = new Choice(off, skipped, strict, added);
+    private Validation(boolean off, Set<String> skipped, boolean strict, List<Added<?>> added, List<String> unchecked) {
+        is = new Choice(off, skipped, strict, added, unchecked);
     }
 
     /** Every rule applies, as it does where no {@code Validation} is given. */
@@ -43,7 +45,7 @@ public final class Validation {
 
     /** Every rule applies but those with these {@linkplain Violation#rule() ids}. An id of no rule gets a warning. */
     public static Validation skipping(String... ruleIds) {
-        return new Validation(false, Set.copyOf(List.of(ruleIds)), false, List.of());
+        return new Validation(false, Set.copyOf(List.of(ruleIds)), false, List.of(), List.of());
     }
 
     /** Every rule that can be skipped is. */
@@ -53,7 +55,7 @@ public final class Validation {
 
     /** The same, with every warning an error, so that it stops a request or a plan too. */
     public Validation warningsAsErrors() {
-        return new Validation(is.off, is.skipped, true, is.added);
+        return new Validation(is.off, is.skipped, true, is.added, is.unchecked);
     }
 
     /** The same, with rules of your own for arguments or patches of one class. They can be skipped by id. */
@@ -61,7 +63,13 @@ public final class Validation {
             Class<A> type, Function<? super A, ? extends Collection<Violation>> rules) {
         Added<A> more = new Added<>(Objects.requireNonNull(type, "type"), Objects.requireNonNull(rules, "rules"));
         List<Added<?>> all = Stream.concat(is.added.stream(), Stream.of(more)).toList();
-        return new Validation(is.off, is.skipped, is.strict, all);
+        return new Validation(is.off, is.skipped, is.strict, all, is.unchecked);
+    }
+
+    /** The same, with nothing reported at or under these paths, as for values that only stand in for others. */
+    public Validation exceptAt(List<String> paths) {
+        List<String> all = Stream.concat(is.unchecked.stream(), paths.stream()).toList();
+        return new Validation(is.off, is.skipped, is.strict, is.added, all);
     }
 
     /** Whether this asks for a rule to be skipped. */
@@ -84,6 +92,7 @@ public final class Validation {
                     .filter(found -> !is.skipped.contains(found.rule()))
                     .forEach(all::add);
         }
+        is.unchecked.forEach(path -> all.removeIf(found -> FieldPath.isWithin(found.path(), path)));
         all.replaceAll(one -> is.strict ? Violation.of(one.rule(), one.path(), Severity.ERROR, one.message()) : one);
         return List.copyOf(all);
     }

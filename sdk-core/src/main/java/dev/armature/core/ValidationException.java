@@ -33,7 +33,7 @@ public final class ValidationException extends ArmException {
             }
         }
         if (errors > MOST_SHOWN) {
-            lines.append("\n  and ").append(errors - MOST_SHOWN).append(" more, in violations()");
+            lines.append("\n  and ").append(errors - MOST_SHOWN).append(" more");
         }
         return "The request has " + errors + (errors == 1 ? " error:" : " errors:") + lines;
     }

@@ -4,6 +4,7 @@ import dev.armature.core.ArmJson;
 import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
 import dev.armature.core.ResourceType;
 import dev.armature.core.Secret;
 import dev.armature.core.Validation;
@@ -42,9 +43,23 @@ public final class Definition {
         return Optional.of(address().get(0)).filter(Element::isKnown).map(Element::typed);
     }
 
+    /**
+     * The id that the resource has, or will have.
+     *
+     * @throws DefinitionException if a name in it is unresolved
+     */
+    public ResourceId id() {
+        return resource.id();
+    }
+
     /** Whether a resource that exists is to be left as it is, which Bicep's {@code @onlyIfNotExists()} asks for. */
     public boolean isOnlyIfAbsent() {
         return resource.declaration().onlyIfAbsent();
+    }
+
+    /** The parameter for lack of which a path is unresolved, if that is why. */
+    public Optional<String> missingParameter(String path) {
+        return resource.missingParameter(path);
     }
 
     /** Where the resource starts. */

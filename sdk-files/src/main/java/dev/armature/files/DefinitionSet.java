@@ -1,11 +1,15 @@
 package dev.armature.files;
 
+import dev.armature.core.Desired;
+import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
 import dev.armature.files.internal.FileRules;
 import dev.armature.files.internal.bind.TextMasker;
 import dev.armature.files.internal.report.Finding;
 import dev.armature.files.internal.source.FileContents;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -58,6 +62,22 @@ public final class DefinitionSet {
         if (!unread.isEmpty()) {
             throw new DefinitionException(unread.get(0).place(), UNREAD);
         }
+    }
+
+    /**
+     * The resources, for {@code ArmClient.plan}. A secret need not have a value.
+     *
+     * @throws DefinitionException if anything else is unresolved or cannot be read, or a resource is defined twice
+     */
+    public List<Desired> desired() {
+        Map<ResourceId, Desired> byId = new LinkedHashMap<>();
+        for (Definition definition : definitions) {
+            Desired desired = definition.resource.desired();
+            if (byId.put(desired.id(), desired) != null) {
+                throw new DefinitionException(definition.place(), definition + " is defined twice");
+            }
+        }
+        return List.copyOf(byId.values());
     }
 
     /** Runs the rules on each resource, and on the files themselves. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
+import dev.armature.files.internal.KnownType;
 import dev.armature.files.internal.source.AddressPart;
 import dev.armature.files.internal.source.FileContents;
 import dev.armature.files.internal.source.ParameterFiles;
@@ -43,9 +44,9 @@ public final class Definitions {
     public static Definitions in(ResourceId scope) {
         Definitions all = anywhere().subscription(scope.subscriptionId());
         Definitions inGroup = scope.resourceGroupName().map(all::resourceGroup).orElse(all);
-        if (scope.armType().equalsIgnoreCase("Microsoft.Batch/batchAccounts")) {
+        if (scope.armType().equalsIgnoreCase(KnownType.ACCOUNT)) {
             return inGroup.account(scope.name());
-        } else if (scope.armType().equalsIgnoreCase("Microsoft.ContainerService/fleets")) {
+        } else if (scope.armType().equalsIgnoreCase(KnownType.FLEET.armType())) {
             return inGroup.fleet(scope.name());
         } else if (scope.parent().flatMap(ResourceId::parent).isPresent()) {
             throw new IllegalArgumentException(
@@ -57,6 +58,11 @@ public final class Definitions {
     /** Sets the subscription's id. */
     public Definitions subscription(String id) {
         return new Definitions(options.withName(AddressPart.SUBSCRIPTION, id));
+    }
+
+    /** Sets the subscription of the resources that name none, where {@link #subscription} is not set. */
+    public Definitions defaultSubscription(String id) {
+        return new Definitions(options.withDefaultSubscription(id));
     }
 
     /** Sets the resource group. */

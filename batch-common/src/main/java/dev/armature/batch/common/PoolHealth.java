@@ -6,8 +6,10 @@ import dev.armature.batch.common.ScalingError.Source;
 import dev.armature.core.JsonReport;
 import dev.armature.core.OpenEnum;
 import dev.armature.core.Resource;
+import dev.armature.core.ResourceId;
 import dev.armature.core.internal.DurationText;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.ReportJson;
 import dev.armature.core.internal.rules.View;
 import java.time.Duration;
@@ -37,18 +39,29 @@ public final class PoolHealth implements JsonReport {
         UNKNOWN
     }
 
+    // The service ends a resize at its time-out, but not to the second.
+    private static final Duration RESIZE_GRACE = Duration.ofMinutes(5);
+
+    private final String name;
     private final NodeCounts current;
     private final NodeCounts target;
     private final State state;
     private final List<ScalingError> errors;
     private final Optional<Duration> overdueFor;
+    private final Optional<Duration> stuckFor;
+    private final Optional<String> lastEvaluation;
 
-    private PoolHealth(View pool, Instant now) {
+    private PoolHealth(String name, View pool, Instant now) {
+        this.name = name;
         current = NodeCounts.current(pool);
         target = NodeCounts.target(pool, now);
         state = stateOf(pool, current.shortOf(target));
         errors = errorsOf(pool, current.equals(target), now);
         overdueFor = overdueFor(pool, now);
+        stuckFor = state == State.RESIZING ? stuckFor(pool.field("resizeOperationStatus"), now) : Optional.empty();
+        lastEvaluation = pool.field("autoScaleRun.results")
+                .as(String.class)
+                .filter(results -> NodeCounts.scalesItself(pool) && !results.isBlank());
     }
 
     /**
@@ -61,7 +74,14 @@ public final class PoolHealth implements JsonReport {
         if (!kind.equals("Pool")) {
             throw new IllegalArgumentException("pool must be a Pool, not " + kind);
         }
-        return new PoolHealth(View.of(pool), requireNonNull(now, "now"));
+        String name =
+                pool.findName().or(() -> pool.findId().map(ResourceId::name)).orElse("");
+        return new PoolHealth(name, View.of(pool), requireNonNull(now, "now"));
+    }
+
+    /** The pool's name, or {@code ""} if its document has none. */
+    public String name() {
+        return name;
     }
 
     /** Where the pool stands. */
@@ -69,11 +89,22 @@ public final class PoolHealth implements JsonReport {
         return state;
     }
 
-    /** Whether the pool is ready or resizing, with no {@linkplain ScalingError#isCurrent() current} error and no overdue evaluation. */
+    /** Whether the pool is ready or resizing, with no {@linkplain ScalingError#isCurrent() current} error and nothing overdue. */
     public boolean isHealthy() {
         return (state == State.READY || state == State.RESIZING)
                 && errors.stream().noneMatch(ScalingError::isCurrent)
-                && !isAutoScaleOverdue();
+                && !isAutoScaleOverdue()
+                && !isResizeOverdue();
+    }
+
+    /** Whether it is still resizing well after the resize's time-out. */
+    public boolean isResizeOverdue() {
+        return stuckFor.isPresent();
+    }
+
+    /** The variables as its formula last left them, in the service's text. They tell why it chose its target. */
+    public Optional<String> lastEvaluation() {
+        return lastEvaluation;
     }
 
     /** Whether its formula has gone unevaluated for over three intervals. Turning autoscale off and on can cure that. */
@@ -84,6 +115,7 @@ public final class PoolHealth implements JsonReport {
     @Override
     public String toJson() {
         return new ReportJson()
+                .put("name", name)
                 .put("state", state)
                 .put("healthy", isHealthy())
                 .put("currentDedicatedNodes", current.dedicated())
@@ -92,6 +124,8 @@ public final class PoolHealth implements JsonReport {
                 .put("targetLowPriorityNodes", target.lowPriority())
                 .put("missingNodes", missingNodes())
                 .put("autoScaleOverdue", isAutoScaleOverdue())
+                .put("resizeOverdue", isResizeOverdue())
+                .put("lastEvaluation", lastEvaluation)
                 .put("errors", errors)
                 .text();
     }
@@ -126,23 +160,37 @@ public final class PoolHealth implements JsonReport {
         return errors;
     }
 
-    /** The state and the node counts on one line, then a line for each error. */
+    /** The state and the node counts on one line, then a line for each error and for the last evaluation. */
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder(
-                switch (state) {
-                    case READY -> "Ready";
-                    case RESIZING -> "Resizing";
-                    case SHORT_OF_TARGET -> "Short of target";
-                    case DELETING -> "Being deleted";
-                    case UNKNOWN -> "Unknown";
-                });
+        StringBuilder text = new StringBuilder(stateInWords());
         text.append(": " + current.dedicated() + " of " + target.dedicated() + " dedicated and ");
         text.append(current.lowPriority() + " of " + target.lowPriority() + " low-priority nodes");
         errors.forEach(error -> text.append("\n  ").append(error));
         overdueFor.ifPresent(
                 age -> text.append("\n  Autoscale is overdue: it last ran " + DurationText.of(age) + " ago"));
+        stuckFor.ifPresent(age -> text.append("\n  The resize is overdue: it began " + DurationText.of(age) + " ago"));
+        lastEvaluation.ifPresent(
+                results -> text.append("\n  Last evaluation: " + Wording.oneLine(results.replace(";", "; "))));
         return text.toString();
+    }
+
+    String stateInWords() {
+        return switch (state) {
+            case READY -> "Ready";
+            case RESIZING -> "Resizing";
+            case SHORT_OF_TARGET -> "Short of target";
+            case DELETING -> "Being deleted";
+            case UNKNOWN -> "Unknown";
+        };
+    }
+
+    private static Optional<Duration> stuckFor(View resize, Instant now) {
+        Duration timeout = resize.field("resizeTimeout").as(Duration.class).orElse(Duration.ofMinutes(15));
+        return resize.field("startTime")
+                .as(Instant.class)
+                .map(start -> Duration.between(start, now))
+                .filter(age -> age.minus(RESIZE_GRACE).compareTo(timeout) > 0);
     }
 
     private static Optional<Duration> overdueFor(View pool, Instant now) {

@@ -21,7 +21,10 @@ import org.immutables.value.Value;
 
 /** The fleet that you want: a set of Kubernetes clusters that are upgraded together. */
 @Value.Immutable
-@Updates(patch = FleetPatchArgs.class, newest = NewestFleet.class)
+@Updates(
+        patch = FleetPatchArgs.class,
+        newest = NewestFleet.class,
+        children = {"members", "updateStrategies", "updateRuns", "autoUpgradeProfiles"})
 @Caveat("Deleting the fleet deletes its members, strategies and runs. The clusters stay.")
 public abstract class FleetArgs extends ResourceArgs<Fleet> {
     FleetArgs() {}

@@ -53,6 +53,9 @@ public enum KnownType {
                     dev.armature.containerservice.v20240202preview.UpdateRunArgs.class,
                     dev.armature.containerservice.v20260601.UpdateRunArgs.class));
 
+    /** The type that pools are in. */
+    public static final String ACCOUNT = "Microsoft.Batch/batchAccounts";
+
     private static final Pattern API_VERSION =
             Pattern.compile("\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])(?i:-(private)?preview|-alpha|-beta|-rc)?");
 
@@ -122,6 +125,22 @@ public enum KnownType {
         return List.of(all.filter(schema -> schema.resourceType().apiVersion().compareTo(stated) >= 0)
                 .findFirst()
                 .orElseGet(this::newest));
+    }
+
+    /** The newest version that is not newer than a file's. The file can express at least what that has. */
+    public Optional<Schema<?>> versionBelow(Element apiVersion) {
+        if (apiVersion.isNull() || !apiVersion.isKnown()) {
+            return Optional.empty();
+        }
+        List<Schema<?>> older = versions.stream()
+                .<Schema<?>>map(Schema::of)
+                .filter(schema -> schema.resourceType().apiVersion().compareTo(apiVersion.typed()) <= 0)
+                .toList();
+        return older.isEmpty() ? Optional.empty() : Optional.of(older.get(older.size() - 1));
+    }
+
+    public Schema<?> oldest() {
+        return Schema.of(versions.get(0));
     }
 
     public Schema<?> newest() {

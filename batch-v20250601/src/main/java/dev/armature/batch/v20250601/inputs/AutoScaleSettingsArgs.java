@@ -5,6 +5,7 @@ import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Diffe
 import dev.armature.core.InputArgs;
 import dev.armature.core.internal.marks.ComparisonMarks.Default;
 import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
+import dev.armature.core.internal.marks.ComparisonMarks.Statements;
 import java.time.Duration;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -16,6 +17,7 @@ public abstract class AutoScaleSettingsArgs extends InputArgs {
 
     /** The formula, of at most 8 KB and 100 statements. */
     @SameDespite(OUTER_WHITESPACE)
+    @Statements
     public abstract String formula();
 
     /** How often it is evaluated, from 5 minutes to 168 hours; the service's default is 15 minutes. */

@@ -6,6 +6,7 @@ import dev.armature.client.Plan.Action;
 import dev.armature.client.internal.compare.Intent;
 import dev.armature.client.internal.compare.Lifecycle;
 import dev.armature.client.internal.plan.NodeChange;
+import dev.armature.client.internal.plan.PlanRequests;
 import dev.armature.client.internal.plan.PlanStep;
 import dev.armature.client.internal.plan.PlanStep.Task;
 import dev.armature.client.internal.plan.Refusals;
@@ -170,14 +171,13 @@ final class Execution<R extends Resource> {
         }
         R now = old.orElseThrow().seen();
         ResourcePlan<R> rest = whatIsLeft(now);
-        if (rest.action() != Action.REPLACE) {
+        if (!rest.deletes()) {
             throw plan.refusal("has been replaced by someone else");
         }
         if (rest.nodes().empties()) {
             throw plan.refusal("has got nodes since it was last read, so it was not deleted");
         }
-        site.arm()
-                .send(requireNonNull(plan.writes().delete()).ifMatch(now.etag().orElse("*")));
+        site.arm().send(PlanRequests.deletion(plan.intent().from(now)));
     }
 
     private void awaitDeletion() {

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 
 /** What Azure holds at one time. Each resource, and each list, is read once at most. */
 final class LiveView {
@@ -53,18 +52,14 @@ final class LiveView {
         this.arm = arm;
     }
 
-    /** Reads these side by side: by a list where several share one, and one by one where the list is refused. */
-    void fetch(Collection<Item> items) {
-        Map<Shelf, List<Item>> byShelf = items.stream().distinct().collect(Collectors.groupingBy(Item::shelf));
-        SideBySide.run(byShelf.values().stream()
-                .<Runnable>map(group -> () -> {
-                    if (group.size() > 1) {
-                        list(group.get(0).shelf());
-                    } else {
-                        find(group.get(0));
-                    }
-                })
-                .toList());
+    /** Reads some items and lists side by side. Items that share a list are read by it, or one by one if it is refused. */
+    void fetch(Collection<Item> items, Collection<Shelf> shelves) {
+        Map<Shelf, Runnable> reads = new LinkedHashMap<>();
+        for (Item item : items) {
+            reads.merge(item.shelf(), () -> find(item), (first, second) -> () -> list(item.shelf()));
+        }
+        shelves.forEach(shelf -> reads.put(shelf, () -> list(shelf)));
+        SideBySide.run(List.copyOf(reads.values()));
         SideBySide.run(items.stream()
                 .filter(item -> !lists.containsKey(item.shelf()) && !singles.containsKey(item))
                 .<Runnable>map(item -> () -> find(item))

@@ -38,10 +38,12 @@ final class Recheck {
      */
     static List<ResourcePlan<?>> of(ArmClient arm, List<ResourcePlan<?>> listed) {
         LiveView live = new LiveView(arm);
-        live.fetch(listed.stream()
-                .filter(plan -> plan.action() != Action.NONE)
-                .map(plan -> Item.of(plan.intent(), presentId(plan)))
-                .toList());
+        live.fetch(
+                listed.stream()
+                        .filter(plan -> plan.action() != Action.NONE)
+                        .map(plan -> Item.of(plan.intent(), presentId(plan)))
+                        .toList(),
+                List.of());
         Recheck recheck = new Recheck(live);
         List<ResourcePlan<?>> fresh = new ArrayList<>();
         for (ResourcePlan<?> plan : listed) {
@@ -124,7 +126,7 @@ final class Recheck {
     /** A write that the service would refuse for its condition is refused here in the same way, before any other. */
     private static ArmException outdated(ResourcePlan<?> plan) {
         String reason = "has changed since the plan was made, so it was left alone. Plan again";
-        return plan.action() == Action.REPLACE || plan.nodes().drains()
+        return plan.deletes() || plan.nodes().drains()
                 ? plan.refusal(reason)
                 : preconditionFailed(plan.intent().subject() + " " + reason);
     }

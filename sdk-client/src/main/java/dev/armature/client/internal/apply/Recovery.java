@@ -18,8 +18,8 @@ record Recovery(
         Journal journal,
         Optional<? extends Drain<?>> drain,
         Optional<? extends Watched<?>> result) {
-    private static final String SAME_PLAN = "Applying the same plan again finishes the work";
-    private static final String NEW_PLAN = "Planning and applying again finishes the work";
+    private static final String SAME_PLAN = "Once the cause is gone, applying the same plan again finishes the work";
+    private static final String NEW_PLAN = "Once the cause is gone, planning and applying again finishes the work";
 
     /** The exception to throw. */
     RuntimeException after(RuntimeException failure) {
@@ -55,7 +55,8 @@ record Recovery(
             boolean isPutBack = drain.orElseThrow().putBack(failure instanceof OutcomeUnknownException);
             return isPutBack ? "Its old scale was put back. " + NEW_PLAN : outlook;
         } catch (ArmException e) {
-            return "Its old scale could not be put back, so it may be left with no nodes. " + outlook;
+            return "Its old scale could not be put back, so it may be left with no nodes: " + e.getMessage() + ". "
+                    + outlook;
         } finally {
             if (isInterrupted) {
                 Thread.currentThread().interrupt();

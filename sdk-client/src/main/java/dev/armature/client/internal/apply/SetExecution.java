@@ -72,11 +72,12 @@ public final class SetExecution {
     /** Deletes the resources that hold what others are to have, such as members that swap clusters. */
     private void makeWay(List<Job> together) {
         Set<Optional<String>> wanted = together.stream()
+                .filter(job -> job.plan.action() != Action.DELETE)
                 .map(job -> job.plan.intent().lifecycle().exclusiveValue(job.plan.merged()))
                 .filter(Optional::isPresent)
                 .collect(Collectors.toSet());
         List<Job> inTheWay = together.stream()
-                .filter(job -> job.plan.action() == Action.REPLACE)
+                .filter(job -> job.plan.deletes())
                 .filter(job -> wanted.contains(job.plan
                         .intent()
                         .lifecycle()

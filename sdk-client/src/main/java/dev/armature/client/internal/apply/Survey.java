@@ -11,17 +11,18 @@ import dev.armature.client.internal.plan.SetPlanning;
 import dev.armature.client.internal.plan.Surroundings;
 import dev.armature.client.internal.plan.Surroundings.Supply;
 import dev.armature.core.ArmRequest;
-import dev.armature.core.JsonObject;
-import dev.armature.core.Page;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.ServiceException;
 import dev.armature.core.Validation;
+import dev.armature.core.internal.http.Failures;
 import dev.armature.core.internal.planning.Capacity;
 import dev.armature.core.internal.planning.NodeControl;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,20 +41,60 @@ public final class Survey {
         this.live = live;
     }
 
-    /** The plans for these arguments, in their order. */
-    public static List<ResourcePlan<?>> plan(
-            ArmClient arm, String subscriptionId, List<? extends ResourceArgs<?>> desired, Validation validation) {
-        List<Intent<?>> intents = desired.stream()
-                .<Intent<?>>map(args -> Intent.toCreate(subscriptionId, args, validation))
-                .toList();
-        SetPlanning.requireDistinct(intents);
+    /** @param neighbours the resources of the plans' types in their parents */
+    public record Result(List<ResourcePlan<?>> plans, List<ResourceId> neighbours) {}
+
+    @SuppressWarnings("unchecked") // The one plan is for these arguments.
+    public static <R extends Resource> ResourcePlan<R> planOne(
+            ArmClient arm, String subscriptionId, ResourceArgs<R> desired, Validation validation) {
         LiveView live = new LiveView(arm);
-        live.fetch(
-                intents.stream().map(intent -> Item.of(intent, intent.target())).toList());
-        return new Survey(arm, live)
-                .surround(intents.stream()
-                        .<ResourcePlan<?>>map(intent -> fromLive(intent, live))
-                        .toList());
+        ResourcePlan<R> plan = fromLive(Intent.toCreate(subscriptionId, desired, validation), live);
+        return (ResourcePlan<R>) new Survey(arm, live).surround(List.of(plan)).get(0);
+    }
+
+    /** The plans for these intents, which have no current resource yet, in their order. */
+    public static Result plan(ArmClient arm, List<Intent<?>> intents) {
+        SetPlanning.requireDistinct(intents);
+        List<Item> items =
+                intents.stream().map(intent -> Item.of(intent, intent.target())).toList();
+        List<Shelf> shelves = childShelves(items);
+        LiveView live = new LiveView(arm);
+        live.fetch(items, shelves);
+        List<ResourcePlan<?>> plans = intents.stream()
+                .<ResourcePlan<?>>map(intent -> fromLive(intent, live))
+                .toList();
+        List<ResourceId> neighbours = shelves.stream()
+                .flatMap(shelf -> live.list(shelf).orElse(List.of()).stream())
+                .map(Resource::id)
+                .distinct()
+                .toList();
+        return new Result(new Survey(arm, live).surround(plans), neighbours);
+    }
+
+    /** For each type of child among the items, its list in each account or fleet that they name or are in. */
+    private static List<Shelf> childShelves(List<Item> items) {
+        Set<ResourceId> parents = new LinkedHashSet<>();
+        Map<Class<? extends Resource>, String> parentTypes = new LinkedHashMap<>();
+        for (Item item : items) {
+            ResourceId parent = item.shelf().parent();
+            boolean isChild = item.id().armType().startsWith(parent.armType());
+            parents.add(isChild ? parent : item.id());
+            if (isChild) {
+                parentTypes.put(item.shelf().type(), parent.armType());
+            }
+        }
+        List<Shelf> shelves = new ArrayList<>();
+        parentTypes.forEach((type, parentType) -> parents.stream()
+                .filter(parent -> parent.armType().equalsIgnoreCase(parentType))
+                .forEach(parent -> shelves.add(new Shelf(type, parent, Optional.empty()))));
+        return shelves;
+    }
+
+    public static Result planDeletion(ArmClient arm, List<? extends Resource> resources) {
+        List<ResourcePlan<?>> plans = resources.stream()
+                .<ResourcePlan<?>>map(resource -> ResourcePlan.of(Intent.toDelete(resource)))
+                .toList();
+        return new Result(new Survey(arm, new LiveView(arm)).surround(plans), List.of());
     }
 
     private static <R extends Resource> ResourcePlan<R> fromLive(Intent<R> intent, LiveView live) {
@@ -61,14 +102,14 @@ public final class Survey {
                 live.find(intent, intent.target()).map(intent::from).orElse(intent));
     }
 
-    /** The same plans, with what the newest API version shows, what nodes can be had, and who holds what they want. */
+    /** The same plans, with what the newest API version shows, what nodes can be had, who holds what they want, and what they delete. */
     List<ResourcePlan<?>> surround(List<ResourcePlan<?>> plans) {
         Set<ResourceId> deletedParents = SetPlanning.startingAnew(plans);
         List<Item> newer = plans.stream()
                 .filter(plan -> mayBeWritten(plan, deletedParents))
                 .flatMap(plan -> atNewestVersion(plan.intent()).stream())
                 .toList();
-        live.fetch(newer);
+        live.fetch(newer, List.of());
         Map<Shelf, Runnable> reads = new LinkedHashMap<>();
         for (ResourcePlan<?> plan : plans) {
             Intent<?> intent = plan.intent();
@@ -88,7 +129,7 @@ public final class Survey {
 
     /** One with secrets may yet be told to send them again. */
     private static boolean mayBeWritten(ResourcePlan<?> plan, Set<ResourceId> deletedParents) {
-        return plan.action() != Action.NONE
+        return (plan.action() != Action.NONE && plan.action() != Action.DELETE)
                 || !plan.uncomparedSecrets().isEmpty()
                 || SetPlanning.isUnder(deletedParents, plan.intent().target());
     }
@@ -101,6 +142,9 @@ public final class Survey {
     private <R extends Resource> ResourcePlan<R> surrounded(ResourcePlan<R> plan, Set<Item> fetched) {
         Intent<R> intent = plan.intent();
         Surroundings<R> around = plan.surroundings();
+        if (plan.deletes() && around.fate() == Surroundings.Fate.STAYS) {
+            around = around.withChildren(childrenOf(intent));
+        }
         Supply supply = supplies.get(shelfOf(intent).parent());
         Optional<ResourceId> rival = intent.lifecycle()
                 .exclusiveValue(intent.desired())
@@ -130,6 +174,23 @@ public final class Survey {
                 : Optional.of(Item.of(intent, intent.existing().id()).at(newest));
     }
 
+    private List<ResourceId> childrenOf(Intent<?> intent) {
+        ResourceId parent = intent.existing().id();
+        String apiVersion = intent.lifecycle().newest().apiVersion();
+        List<ResourceId> children = new ArrayList<>();
+        for (String collection : intent.lifecycle().childCollections()) {
+            try {
+                arm.list(ArmRequest.list(parent, collection, apiVersion))
+                        .forEach(child -> children.add(parent.child(collection, String.valueOf(child.get("name")))));
+            } catch (ServiceException e) {
+                if (e.status() != 404 && !Failures.isOfApiVersion(e)) {
+                    throw e;
+                }
+            }
+        }
+        return children;
+    }
+
     private Map<String, ResourceId> holdersBeside(Intent<?> intent) {
         Map<String, ResourceId> byValue = new HashMap<>();
         for (Resource sibling : live.list(shelfOf(intent)).orElse(List.of())) {
@@ -140,22 +201,7 @@ public final class Survey {
 
     private Supply supplyFor(Intent<?> intent) {
         Shelf shelf = shelfOf(intent);
-        NodeControl.Reads reads = new NodeControl.Reads() {
-            @Override
-            public JsonObject get(ArmRequest<JsonObject> request) {
-                return arm.send(request);
-            }
-
-            @Override
-            public List<JsonObject> list(ArmRequest<Page<JsonObject>> request) {
-                return arm.list(request).toList();
-            }
-
-            @Override
-            public List<Resource> siblings() {
-                return live.requireList(shelf);
-            }
-        };
+        NodeControl.Reads reads = new NodeControl.Reads(arm::send, arm::list, () -> live.requireList(shelf));
         String apiVersion = intent.desired().resourceType().apiVersion();
         try {
             Capacity capacity = intent.lifecycle().nodes().orElseThrow().capacity(shelf.parent(), apiVersion, reads);

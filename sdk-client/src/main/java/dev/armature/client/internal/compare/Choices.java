@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user has asked of a plan, beyond its arguments.
  *
+ * @param unsupplied the paths of secrets that were not given
  * @param longestDrain null unless draining is allowed
  * @param names what messages call each remedy
  */
@@ -19,6 +20,7 @@ public record Choices(
         List<String> ignored,
         List<String> resent,
         List<String> masked,
+        List<String> unsupplied,
         Set<Flag> flags,
         @Nullable Duration longestDrain,
         Function<Remedy, String> names) {
@@ -29,13 +31,16 @@ public record Choices(
         RECYCLING,
         REVEALING,
         ONLY_IF_ABSENT,
+        /** The resource is not wanted at all. */
+        DELETING,
         /** The work is not done until the nodes are there. */
         WAITING,
         /** A resize that ended off its target is no change. */
         ACCEPTING_SHORTFALL
     }
 
-    static final Choices NONE = new Choices(List.of(), List.of(), List.of(), Set.of(), null, Choices::inJava);
+    static final Choices NONE =
+            new Choices(List.of(), List.of(), List.of(), List.of(), Set.of(), null, Choices::inJava);
 
     private static String inJava(Remedy remedy) {
         return switch (remedy) {
@@ -44,7 +49,7 @@ public record Choices(
             case REPLACEMENT -> "plan.allowingReplacement()";
             case ERASURE -> "plan.allowingErasure()";
             case RESENDING -> "plan.resending(path)";
-            case DELETING -> "arm.send(ArmRequest.delete(id, apiVersion))";
+            case DELETING -> "arm.planDeletion(resources)";
         };
     }
 
@@ -57,30 +62,36 @@ public record Choices(
     }
 
     public Choices with(Flag flag) {
-        return new Choices(ignored, resent, masked, Set.copyOf(joined(flags, List.of(flag))), longestDrain, names);
+        return new Choices(
+                ignored, resent, masked, unsupplied, Set.copyOf(joined(flags, List.of(flag))), longestDrain, names);
     }
 
     public Choices draining(Duration longestWait) {
         if (longestWait.isNegative()) {
             throw new IllegalArgumentException("The longest wait cannot be negative: " + longestWait);
         }
-        return new Choices(ignored, resent, masked, flags, longestWait, names);
+        return new Choices(ignored, resent, masked, unsupplied, flags, longestWait, names);
     }
 
     public Choices naming(Function<Remedy, String> others) {
-        return new Choices(ignored, resent, masked, flags, longestDrain, others);
+        return new Choices(ignored, resent, masked, unsupplied, flags, longestDrain, others);
     }
 
     Choices ignoring(List<String> paths) {
-        return new Choices(joined(ignored, paths), resent, masked, flags, longestDrain, names);
+        return new Choices(joined(ignored, paths), resent, masked, unsupplied, flags, longestDrain, names);
     }
 
     Choices resending(List<String> paths) {
-        return new Choices(ignored, joined(resent, paths), masked, flags, longestDrain, names);
+        return new Choices(ignored, joined(resent, paths), masked, unsupplied, flags, longestDrain, names);
     }
 
     Choices masking(List<String> paths) {
-        return new Choices(ignored, resent, joined(masked, paths), flags, longestDrain, names);
+        return new Choices(ignored, resent, joined(masked, paths), unsupplied, flags, longestDrain, names);
+    }
+
+    Choices withholding(List<String> paths) {
+        return new Choices(
+                ignored, resent, joined(masked, paths), joined(unsupplied, paths), flags, longestDrain, names);
     }
 
     private static <T> List<T> joined(Collection<T> first, Collection<T> second) {

@@ -223,6 +223,9 @@ public final class Comparison {
         if (at.isLeftAlone()) {
             return found.kept(at, before);
         }
+        if (found.keepsForLackOfSecret(at, before, after)) {
+            return before;
+        }
         if (after == null
                 && FieldValues.isOpenToService(field)
                 && !misfits.removed().contains(at.path())) {

@@ -24,6 +24,8 @@ public final class ComparisonNotes {
         UNMANAGED,
         /** A property that this version does not know is not sent back. */
         LOST_UNKNOWN,
+        /** The arguments add a property that this version does not know. */
+        NEW_UNKNOWN,
         UNCOMPARED_SECRET,
         /** The arguments' secret stands in for the service's, which the plan leaves alone but cannot read. */
         IGNORED_SECRET,
@@ -50,7 +52,9 @@ public final class ComparisonNotes {
     void change(ComparedPlace at, @Nullable Object before, @Nullable Object after) {
         all.add(new Note(Remark.CHANGE, at, FieldChange.of(at, before, after)));
         if (after == null) {
-            UnknownProperties.noteLost(at, before, this);
+            UnknownProperties.noteAll(Remark.LOST_UNKNOWN, at, before, this);
+        } else if (before == null) {
+            UnknownProperties.noteAll(Remark.NEW_UNKNOWN, at, after, this);
         }
     }
 
@@ -58,6 +62,15 @@ public final class ComparisonNotes {
     void unfinished(ComparedPlace root, String state) {
         all.add(new Note(Remark.CHANGE, root, FieldChange.ofState(state)));
         note(Remark.NEEDS_PUT, root);
+    }
+
+    /** Whether the resource's value is to stay, uncompared, because the arguments only stand in for theirs. */
+    boolean keepsForLackOfSecret(ComparedPlace at, @Nullable Object before, @Nullable Object after) {
+        boolean keeps = before != null && Unsupplied.isIn(after);
+        if (keeps) {
+            note(Remark.UNCOMPARED_SECRET, at);
+        }
+        return keeps;
     }
 
     /** Notes a removal that merging cannot make. A list is replaced whole, so a PATCH can remove anything in one. */

@@ -1,8 +1,12 @@
 package dev.armature.client.internal.compare;
 
 import dev.armature.client.Change.Effect;
+import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Redaction;
+import dev.armature.core.internal.json.JsonText;
+import dev.armature.core.internal.marks.ComparisonMarks;
 import dev.armature.core.internal.path.FieldPath;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,7 +24,8 @@ public record FieldChange(
         @Nullable Object before,
         @Nullable Object after,
         Effect effect,
-        Secrecy secrecy) {
+        Secrecy secrecy,
+        boolean hasStatements) {
     /** Who may see the values. */
     public enum Secrecy {
         ANYONE,
@@ -32,12 +37,20 @@ public record FieldChange(
         Secrecy secrecy = at.isSensitive() ? Secrecy.ON_REQUEST : Secrecy.ANYONE;
         boolean isSecret = at.location().steps().stream()
                 .anyMatch(step -> step.property() != null && step.property().isSecret());
+        Property field = at.location().property();
+        boolean hasStatements = field != null && field.mark(ComparisonMarks.Statements.class) != null;
         return new FieldChange(
-                at.path(), at.itemName(), before, after, at.effect(), isSecret ? Secrecy.NOBODY : secrecy);
+                at.path(),
+                at.itemName(),
+                before,
+                after,
+                at.effect(),
+                isSecret ? Secrecy.NOBODY : secrecy,
+                hasStatements);
     }
 
     static FieldChange ofState(String state) {
-        return new FieldChange("provisioningState", "", state, "Succeeded", Effect.IN_PLACE, Secrecy.ANYONE);
+        return new FieldChange("provisioningState", "", state, "Succeeded", Effect.IN_PLACE, Secrecy.ANYONE, false);
     }
 
     /** This change as people may see it. */
@@ -57,14 +70,34 @@ public record FieldChange(
                 Optional.ofNullable(before).map(show),
                 Optional.ofNullable(after).map(show),
                 effect,
-                revealing);
+                revealing,
+                hasStatements && !isMasked);
     }
 
-    /** Whether it lies in one of these paths, or holds one. Items may have moved, so their indexes do not count. */
+    /** Both values as JSON, with nothing masked. */
+    public String inClear() {
+        return JsonText.of(Arrays.asList(before, after));
+    }
+
+    /** Whether a plan that does not reveal hides any of its values. */
+    public boolean hasHiddenValue(Choices choices) {
+        return secrecy != Secrecy.ANYONE
+                || touchesAny(choices.masked())
+                || !inClear().equals(JsonText.of(Arrays.asList(before, after), JsonText.Option.REDACTED));
+    }
+
+    /**
+     * Whether it lies in one of these paths, or holds one. Items may have moved, so their indexes do not count; and a value
+     * that goes from beside one may be the same secret under its old name.
+     */
     private boolean touchesAny(List<String> paths) {
         return paths.stream().map(FieldChange::withoutIndexes).anyMatch(other -> {
             String own = withoutIndexes(path);
-            return FieldPath.isWithin(own, other) || FieldPath.isWithin(other, own);
+            return FieldPath.isWithin(own, other)
+                    || FieldPath.isWithin(other, own)
+                    || (after == null
+                            && own.contains(".")
+                            && other.startsWith(own.substring(0, own.lastIndexOf('.') + 1)));
         });
     }
 

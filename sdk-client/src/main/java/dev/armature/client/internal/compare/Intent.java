@@ -11,6 +11,8 @@ import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.StatedValues;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.path.FieldPath;
+import dev.armature.core.internal.planning.DesiredResource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,6 +34,36 @@ public record Intent<R extends Resource>(
 
     public static <R extends Resource> Intent<R> toChange(R current, ResourceArgs<R> desired, Validation validation) {
         return new Intent<>(requireNonNull(current, "current"), null, desired, validation, Choices.NONE);
+    }
+
+    @SuppressWarnings("unchecked") // A resource's arguments are those of its own class.
+    public static <R extends Resource> Intent<R> toDelete(R current) {
+        return toChange(current, (ResourceArgs<R>) current.toArgs(), Validation.off())
+                .with(Choices.Flag.DELETING);
+    }
+
+    public boolean isToDelete() {
+        return choices.has(Choices.Flag.DELETING);
+    }
+
+    public static Intent<?> of(DesiredResource desired, Validation validation) {
+        Intent<?> intent = toCreate(desired.subscriptionId(), desired.args(), validation)
+                .masking(desired.masked())
+                .withholding(desired.unsupplied())
+                .ignoring(desired.ignored());
+        return desired.isOnlyIfAbsent() ? intent.with(Choices.Flag.ONLY_IF_ABSENT) : intent;
+    }
+
+    /** This intent, doing without the secrets at these paths, whatever the arguments have there. */
+    public Intent<R> withholding(List<String> paths) {
+        ResourceArgs<R> args = desired;
+        List<String> spelt = new ArrayList<>();
+        for (String text : paths) {
+            FieldPath path = FieldPath.parse(schema(), text);
+            args = Unsupplied.at(path, args);
+            spelt.add(path.toString());
+        }
+        return new Intent<>(current, newIn, args, validation.exceptAt(spelt), choices.withholding(spelt));
     }
 
     public Intent<R> choosing(UnaryOperator<Choices> change) {
@@ -72,6 +104,17 @@ public record Intent<R extends Resource>(
     /** The same intent, as if there were no resource. */
     public Intent<R> fromNothing() {
         return new Intent<>(null, subscriptionId(), desired, validation, choices);
+    }
+
+    /** Whether the arguments have a secret at this path, or a value that is masked like one. */
+    public boolean hidesValueAt(String path) {
+        try {
+            Property field = FieldPath.parse(schema(), path).property();
+            return desired.get(path).isPresent()
+                    && (choices.masked().contains(path) || (field != null && field.isSecret()));
+        } catch (IllegalArgumentException noSuchPath) {
+            return false;
+        }
     }
 
     /** Whether the resource is there, and is wanted only where it is not. */

@@ -10,6 +10,7 @@ import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.marks.ChangeMarks.Updates;
 import dev.armature.core.internal.planning.NewestVersion;
 import dev.armature.core.internal.planning.NodeControl;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -103,6 +104,10 @@ public final class Lifecycle {
 
     public boolean comesAfterSiblings() {
         return mark.afterSiblings();
+    }
+
+    public List<String> childCollections() {
+        return List.of(mark.children());
     }
 
     public NewestVersion newest() {

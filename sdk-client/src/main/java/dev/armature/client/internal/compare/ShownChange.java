@@ -6,6 +6,7 @@ import dev.armature.core.Model;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.JsonText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -22,7 +23,18 @@ public record ShownChange(
         Optional<Object> before,
         Optional<Object> after,
         Effect effect,
-        boolean isRevealed) {
+        boolean isRevealed,
+        boolean hasStatements) {
+    /** The lines of a diff: one, or for a formula one for each statement. */
+    public List<String> lines() {
+        if (!hasStatements || before.isEmpty() || after.isEmpty()) {
+            return List.of(toString());
+        }
+        List<String> lines = new ArrayList<>(List.of(sign() + path + ":" + remark()));
+        LineDiff.between(before.get().toString(), after.get().toString()).forEach(line -> lines.add("    " + line));
+        return lines.stream().map(Wording::printable).toList();
+    }
+
     /** One line of a diff. */
     @Override
     public String toString() {

@@ -52,6 +52,9 @@ final class TagComparison {
         if (at.isLeftAlone()) {
             return found.kept(at, before);
         }
+        if (found.keepsForLackOfSecret(at, before, after)) {
+            return before;
+        }
         if (after == null) {
             found.change(at, before, null);
             // A PATCH replaces a resource's own tags, but merges any map among its properties.

@@ -41,17 +41,17 @@ final class UnknownProperties {
         return JsonObject.of(merged);
     }
 
-    /** Notes the unknown properties anywhere in a value that is removed. */
-    static void noteLost(ComparedPlace at, @Nullable Object removed, ComparisonNotes found) {
-        if (removed instanceof Model block) {
+    /** Notes the unknown properties anywhere in a value that comes or goes. */
+    static void noteAll(Remark remark, ComparedPlace at, @Nullable Object value, ComparisonNotes found) {
+        if (value instanceof Model block) {
             statedKeys(block.additionalProperties())
-                    .forEach(key -> found.note(Remark.LOST_UNKNOWN, at.unknown().entry(key)));
+                    .forEach(key -> found.note(remark, at.unknown().entry(key)));
             for (Property field : Schema.of(block).properties()) {
-                noteLost(at.field(field, at.effect()), field.valueIn(block), found);
+                noteAll(remark, at.field(field, at.effect()), field.valueIn(block), found);
             }
-        } else if (removed instanceof List<?> items) {
+        } else if (value instanceof List<?> items) {
             for (int i = 0; i < items.size(); i++) {
-                noteLost(at.item(i, ""), items.get(i), found);
+                noteAll(remark, at.item(i, ""), items.get(i), found);
             }
         }
     }
@@ -109,7 +109,8 @@ final class UnknownProperties {
         desired.forEach((key, given) -> {
             ComparedPlace entry = at.entry(key);
             Object before = current.get(key);
-            if (entry.isLeftAlone()) {
+            if (entry.isLeftAlone()
+                    || (!(given instanceof JsonObject) && found.keepsForLackOfSecret(entry, before, given))) {
                 return;
             }
             Object after = given instanceof List<?> ? IgnoredJson.keptIn(given, before, entry, found) : given;
@@ -124,6 +125,9 @@ final class UnknownProperties {
             } else if (!asksForNothing(after, before) && !comparable(before).equals(comparable(after))) {
                 found.change(entry, before, after);
                 merged.put(key, after);
+                if (before == null) {
+                    found.note(Remark.NEW_UNKNOWN, entry);
+                }
                 if (entry.top() == null) {
                     found.note(Remark.NEEDS_PUT, entry);
                 }

@@ -36,13 +36,7 @@ public final class Origin {
 
     /** The scope to ask tokens for. A regional host has its cloud's. */
     public String scope() {
-        for (AzureCloud cloud : AzureCloud.values()) {
-            String own = cloud.endpoint().getHost();
-            if (host.equals(own) || host.endsWith("." + own)) {
-                return cloud.endpoint() + "/.default";
-            }
-        }
-        return this + "/.default";
+        return AzureCloud.of(endpoint).map(cloud -> cloud.endpoint().toString()).orElse(toString()) + "/.default";
     }
 
     /** The link, byte for byte, if it leads here. */

@@ -20,11 +20,20 @@ import com.azure.core.util.Configuration;
 import com.azure.core.util.CoreUtils;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts {@code azure-core}'s parts together, always over a {@link WatchedHttpClient}. */
 public final class Pipelines {
+    // azure-core's own threads end with the JVM's shutdown, when a drain may still have to be called off.
+    private static final Executor THREADS = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "armature-http");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private Pipelines() {}
 
     public static HttpPipeline of(HttpClient transport, List<HttpPipelinePolicy> policies, Origin origin) {
@@ -42,7 +51,7 @@ public final class Pipelines {
     }
 
     public static HttpClient jdkTransport(Origin origin) {
-        JdkHttpClientBuilder transport = new JdkHttpClientBuilder();
+        JdkHttpClientBuilder transport = new JdkHttpClientBuilder().executor(THREADS);
         // A proxy that is named in the environment cannot reach this machine's loopback.
         return (origin.isLoopback() ? transport.configuration(Configuration.NONE) : transport).build();
     }

@@ -257,8 +257,7 @@ final class PolledOperation<T> implements Operation<T> {
 
     private ArmException timedOut(Deadline deadline, @Nullable Throwable cause) {
         return new WaitTimeoutException(
-                request.summary() + " did not end within " + deadline.timeout() + ". It goes on in Azure, and"
-                        + " resumeToken() lets you wait again",
+                request.summary() + " did not end within " + deadline.timeout() + ". It goes on in Azure",
                 cause,
                 resumeToken());
     }

@@ -24,9 +24,9 @@ record Losses(List<String> ofDeletion, Optional<String> ofTasks, List<String> of
             return new Losses(List.of(), Optional.empty(), List.of());
         }
         return new Losses(
-                plan.action() == Action.REPLACE ? deletion(plan) : List.of(),
+                plan.deletes() ? deletion(plan) : List.of(),
                 plan.action() == Action.UPDATE ? tasks(plan) : Optional.empty(),
-                hidden(plan));
+                plan.action() == Action.DELETE ? List.of() : hidden(plan));
     }
 
     List<String> all() {
@@ -41,7 +41,7 @@ record Losses(List<String> ofDeletion, Optional<String> ofTasks, List<String> of
         if (caveat != null) {
             losses.add(caveat.value());
         }
-        if (plan.nodes().mayRunTasks() && !plan.nodes().empties()) {
+        if (plan.action() == Action.REPLACE && plan.nodes().killsTasksByDeleting()) {
             losses.add("Deleting it kills the tasks that run on its nodes. To let them finish first, use "
                     + plan.intent().choices().nameOf(Remedy.DRAINING) + ".");
         }

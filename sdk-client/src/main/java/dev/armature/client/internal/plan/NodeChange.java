@@ -6,6 +6,7 @@ import dev.armature.client.internal.compare.Choices;
 import dev.armature.client.internal.compare.Intent;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ServiceException;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.marks.ChangeMarks.NewNodesOnly;
 import dev.armature.core.internal.planning.NodeControl;
@@ -42,7 +43,7 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
 
     /** Whether it shrinks the resource to zero, as the tasks end, before it changes or deletes it. */
     public boolean empties() {
-        return mayDrain() && mayRunTasks() && (needsEmpty() || plan.action() == Action.REPLACE || recycles());
+        return mayDrain() && mayRunTasks() && (needsEmpty() || plan.deletes() || recycles());
     }
 
     /** Whether it gives the resource a smaller fixed scale. */
@@ -59,12 +60,12 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
 
     /** Whether nodes that are there now go. */
     public boolean takesNodesAway() {
-        return drains() || shrinks() || (plan.action() == Action.REPLACE && mayRunTasks());
+        return drains() || shrinks() || (plan.deletes() && mayRunTasks());
     }
 
     /** Whether it may ask for nodes that the resource does not have now. */
     public boolean asksForNodes() {
-        if (intent().lifecycle().nodes().isEmpty() || plan.action() == Action.NONE) {
+        if (intent().lifecycle().nodes().isEmpty() || plan.action() == Action.NONE || plan.action() == Action.DELETE) {
             return false;
         }
         return plan.action() != Action.UPDATE || needsEmpty() || recycles() || (changesScale() && !shrinks());
@@ -82,6 +83,22 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
                 .filter(supply -> asksForNodes())
                 .flatMap(Surroundings.Supply::capacity)
                 .flatMap(capacity -> capacity.without(intent().target()).shortfall(plan.merged()));
+    }
+
+    /** What keeps it from the nodes that its formula asks for, where the plan leaves that formula as it is. */
+    Optional<ServiceException> failureOfFormula() {
+        if (!isThere() || asksForNodes() || plan.deletes()) {
+            return Optional.empty();
+        }
+        return intent().lifecycle()
+                .status(intent().existing())
+                .filter(status -> status.scalesItself() && status.nodes() < status.target())
+                .filter(status -> intent().manages(control().names().scaleField()))
+                .flatMap(NodeControl.Status::failure);
+    }
+
+    boolean killsTasksByDeleting() {
+        return plan.deletes() && mayRunTasks() && !empties();
     }
 
     long occupants() {

@@ -27,12 +27,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The requests that make a plan's changes, all validated.
+ * The request that makes a plan's changes, validated.
  *
  * @param deleteFirst false where both resources can exist at once, so that nothing is lost if making the new one fails
  */
-public record PlanRequests<R extends Resource>(
-        ArmRequest<R> write, @Nullable ArmRequest<NoContent> delete, boolean deleteFirst) {
+public record PlanRequests<R extends Resource>(ArmRequest<R> write, boolean deleteFirst) {
     static <R extends Resource> PlanRequests<R> of(ResourcePlan<R> plan) {
         Intent<R> intent = plan.intent();
         ComparisonNotes notes = plan.difference().notes();
@@ -47,20 +46,25 @@ public record PlanRequests<R extends Resource>(
                             + PlanText.some(gaps) + ". Give that part in the arguments");
         }
         if (plan.action() == Action.CREATE) {
-            return new PlanRequests<>(creation(plan, plan.merged()), null, false);
+            return new PlanRequests<>(creation(plan, plan.merged()), false);
         }
         String etag = intent.existing().etag().orElse("*");
         if (plan.action() == Action.UPDATE) {
             ArmRequest<R> write =
                     patch == null ? put(plan, plan.nodes().sparingTasks(plan.merged())) : patch(plan, patch);
-            return new PlanRequests<>(write.ifMatch(etag), null, false);
+            return new PlanRequests<>(write.ifMatch(etag), false);
         }
-        ArmRequest<NoContent> delete =
-                Requests.delete(intent.resourceClass(), intent.existing().id());
+
         Optional<String> held = intent.lifecycle().exclusiveValue(intent.existing());
         boolean rivals = held.isPresent() && held.equals(intent.lifecycle().exclusiveValue(plan.merged()));
         boolean sameAddress = intent.target().equals(intent.existing().id());
-        return new PlanRequests<>(creation(plan, plan.merged()), delete.ifMatch(etag), sameAddress || rivals);
+        return new PlanRequests<>(creation(plan, plan.merged()), sameAddress || rivals);
+    }
+
+    public static ArmRequest<NoContent> deletion(Intent<?> intent) {
+        Resource old = intent.existing();
+        return Requests.delete(intent.resourceClass(), old.id())
+                .ifMatch(old.etag().orElse("*"));
     }
 
     static <R extends Resource> ArmRequest<R> creation(ResourcePlan<R> plan, ResourceArgs<R> args) {

@@ -8,6 +8,7 @@ import dev.armature.core.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Puts the plan for one resource into words. */
 public final class PlanText {
@@ -46,12 +47,18 @@ public final class PlanText {
                 + id.resourceGroupName().orElse("");
         ResourceId parent = id.parent().orElseThrow();
         boolean isInGroup = parent.parent().flatMap(ResourceId::parent).isEmpty();
-        String type = parent.armType().substring(parent.armType().lastIndexOf('/') + 1);
-        return Wording.escaped(isInGroup ? place : place + ", " + type + "/" + parent.name());
+        return Wording.escaped(isInGroup ? place : place + ", " + inParent(parent));
     }
 
     static List<String> changes(ResourcePlan<?> plan) {
-        return plan.shownChanges().stream().map(change -> "  " + change).toList();
+        Stream<String> own = plan.shownChanges().stream().flatMap(change -> change.lines().stream());
+        Stream<String> children = plan.alsoDeleted().stream().map(child -> "- " + inParent(child) + " goes with it");
+        return Stream.concat(own, children).map(line -> "  " + line).toList();
+    }
+
+    /** A resource as its parent knows it, such as {@code members/east}. */
+    static String inParent(ResourceId id) {
+        return Wording.escaped(id.armType().substring(id.armType().lastIndexOf('/') + 1) + "/" + id.name());
     }
 
     /** The steps and the requests, or why there can be none. */
@@ -66,6 +73,9 @@ public final class PlanText {
             List<String> methods =
                     plan.requests().stream().map(ArmRequest::method).toList();
             lines.add("Sends " + (methods.isEmpty() ? "nothing" : String.join(", then ", methods)));
+            if (!plan.missingSecrets().isEmpty()) {
+                lines.add(Wording.escaped("Needs secrets that were not given: " + some(plan.missingSecrets())));
+            }
         } catch (ValidationException | PlanRefusedException | IllegalStateException | IllegalArgumentException e) {
             ("Cannot be sent. " + e.getMessage()).lines().map(Wording::escaped).forEach(lines::add);
         }

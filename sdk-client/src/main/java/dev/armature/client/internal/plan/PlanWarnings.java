@@ -31,6 +31,9 @@ final class PlanWarnings {
     }
 
     static List<String> of(ResourcePlan<?> plan) {
+        if (plan.action() == Action.DELETE) {
+            return Losses.of(plan).all();
+        }
         PlanWarnings about = new PlanWarnings(plan);
         about.state();
         if (plan.action() != Action.CREATE) {
@@ -56,6 +59,10 @@ final class PlanWarnings {
         } else if (plan.difference().repeatsResize()) {
             warnings.add("Its last resize ended off its target, so the scale is sent again.");
         }
+        plan.nodes()
+                .failureOfFormula()
+                .ifPresent(failure -> warnings.add("It lacks nodes that its formula asks for: "
+                        + failure.code().orElse("its resize failed") + "."));
     }
 
     private void supply() {

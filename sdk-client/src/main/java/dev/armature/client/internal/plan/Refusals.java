@@ -5,12 +5,16 @@ import dev.armature.client.Plan.Action;
 import dev.armature.client.PlanRefusedException;
 import dev.armature.client.Remedy;
 import dev.armature.client.internal.compare.Choices;
+import dev.armature.client.internal.compare.ComparedPlace;
+import dev.armature.client.internal.compare.ComparisonNotes.Remark;
 import dev.armature.core.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Why a plan may not be applied as it stands. */
 public final class Refusals {
+    private static final String UNKNOWN_PROPERTY = "unknown-property";
+
     private final List<String> reasons = new ArrayList<>();
     private final ResourcePlan<?> plan;
     private final Choices choices;
@@ -22,11 +26,23 @@ public final class Refusals {
 
     /** Throws for all that stands against any of these plans, and then if a request of theirs cannot be made. */
     public static void check(List<? extends ResourcePlan<?>> plans) {
+        checkButForSecrets(plans);
+        plans.forEach(Refusals::requireSecrets);
+    }
+
+    public static void checkButForSecrets(List<? extends ResourcePlan<?>> plans) {
         List<String> all = plans.stream().flatMap(plan -> of(plan).stream()).toList();
         if (!all.isEmpty()) {
             throw new PlanRefusedException(String.join("\n", all));
         }
         plans.forEach(ResourcePlan::steps);
+    }
+
+    public static void requireSecrets(ResourcePlan<?> plan) {
+        if (!plan.missingSecrets().isEmpty()) {
+            throw plan.refusal(
+                    "must be sent with secrets that were not given: " + PlanText.some(plan.missingSecrets()));
+        }
     }
 
     /** Each reason is a sentence about the resource. */
@@ -47,6 +63,21 @@ public final class Refusals {
             reasons.add("would be deleted and made anew to change " + pathsWith(Effect.REPLACE)
                     + ". If that is meant, use " + choices.nameOf(Remedy.REPLACEMENT));
         }
+        if (plan.action() != Action.REPLACE || !plan.startsAnew()) {
+            return;
+        }
+        List<String> unknown = plan.difference().notes().places(Remark.NEW_UNKNOWN).stream()
+                .map(ComparedPlace::path)
+                .toList();
+        if (!unknown.isEmpty() && !plan.intent().validation().skips(UNKNOWN_PROPERTY)) {
+            reasons.add("is not deleted, since Azure may refuse to make it again with " + PlanText.some(unknown)
+                    + ", which this API version does not know. Correct that, or skip the rule " + UNKNOWN_PROPERTY);
+        }
+        if (!plan.nodes().empties() && plan.nodes().occupants() > 0) {
+            plan.nodes()
+                    .shortfall()
+                    .ifPresent(reason -> reasons.add("is not deleted, since the nodes could not come back: " + reason));
+        }
     }
 
     private void nodes() {
@@ -59,6 +90,9 @@ public final class Refusals {
         } else if (plan.action() == Action.UPDATE && nodes.needsEmpty() && nodes.occupants() > 0) {
             reasons.add("has or awaits " + Wording.counted(nodes.occupants(), "node")
                     + ", and must have none to change " + pathsWith(Effect.NEEDS_EMPTY_POOL) + ". " + draining);
+        } else if (plan.action() == Action.DELETE && nodes.occupants() > 0) {
+            reasons.add("has or awaits " + Wording.counted(nodes.occupants(), "node")
+                    + ". To let its tasks end before it is deleted, use " + choices.nameOf(Remedy.DRAINING));
         } else if (nodes.recycles()) {
             reasons.add("cannot have its nodes recycled without a drain. " + draining);
         }

@@ -11,11 +11,13 @@ import dev.armature.client.internal.compare.FieldChange;
 import dev.armature.client.internal.compare.Intent;
 import dev.armature.client.internal.compare.Lifecycle;
 import dev.armature.client.internal.compare.ShownChange;
+import dev.armature.client.internal.compare.Unsupplied;
 import dev.armature.client.internal.plan.Surroundings.Fate;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Wording;
@@ -55,7 +57,7 @@ public final class ResourcePlan<R extends Resource> {
             return new ResourcePlan<>(intent, Surroundings.unknown());
         }
         return new ResourcePlan<>(
-                current.id().equals(intent.target()) ? intent.fromNothing() : intent,
+                current.id().equals(intent.target()) && !intent.isToDelete() ? intent.fromNothing() : intent,
                 Surroundings.<R>unknown().withFate(Fate.LEAVING));
     }
 
@@ -93,6 +95,9 @@ public final class ResourcePlan<R extends Resource> {
     }
 
     private Action chooseAction() {
+        if (intent.isToDelete()) {
+            return Action.DELETE;
+        }
         if (intent.current() == null || around.isRemade()) {
             return Action.CREATE;
         }
@@ -103,6 +108,9 @@ public final class ResourcePlan<R extends Resource> {
     }
 
     public List<FieldChange> changes() {
+        if (intent.isToDelete()) {
+            return List.of();
+        }
         return around.isRemade() && intent.current() != null
                 ? Comparison.of(intent.fromNothing()).notes().changes()
                 : difference().notes().changes();
@@ -113,7 +121,28 @@ public final class ResourcePlan<R extends Resource> {
     }
 
     public List<String> uncomparedSecrets() {
-        return action() == Action.CREATE ? List.of() : difference().notes().uncomparedSecrets();
+        return action() == Action.CREATE || action() == Action.DELETE
+                ? List.of()
+                : difference().notes().uncomparedSecrets();
+    }
+
+    /** The paths of the secrets that were not given, and that a request must hold. */
+    public List<String> missingSecrets() {
+        return intent.choices().unsupplied().stream()
+                .filter(path -> requests().stream()
+                        .flatMap(request -> request.body().stream())
+                        .anyMatch(body -> Unsupplied.isSent(path, body)))
+                .toList();
+    }
+
+    /** Whether the resource that is there now is deleted, to be replaced or for good. */
+    public boolean deletes() {
+        return action() == Action.REPLACE || action() == Action.DELETE;
+    }
+
+    /** What goes with it, as far as that was read. */
+    public List<ResourceId> alsoDeleted() {
+        return deletes() ? around.children().orElse(List.of()) : List.of();
     }
 
     /** Whether a secret is sent again because of this path. */
@@ -171,10 +200,10 @@ public final class ResourcePlan<R extends Resource> {
     /** Whether the plan, or something else, deletes what is at its id, and so all beneath that. */
     public boolean startsAnew() {
         return around.fate() == Fate.LEAVING
-                || (action() == Action.REPLACE && intent.existing().id().equals(intent.target()));
+                || (deletes() && intent.existing().id().equals(intent.target()));
     }
 
-    /** What another plan would do that this one did not say: the paths of changes, and then warnings of losses. */
+    /** What another plan would do that this one did not say: the paths of changes, warnings of losses, and deleted children. */
     public List<String> omits(ResourcePlan<?> other) {
         Map<String, List<FieldChange>> listed = changes().stream().collect(Collectors.groupingBy(FieldChange::path));
         Stream<String> paths = other.changes().stream()
@@ -182,8 +211,12 @@ public final class ResourcePlan<R extends Resource> {
                         listed.getOrDefault(change.path(), List.of()).stream().noneMatch(change::isToldBy))
                 .map(FieldChange::path);
         Set<String> said = Set.copyOf(Losses.of(this).all());
-        return Stream.concat(paths, Losses.of(other).all().stream().filter(loss -> !said.contains(loss)))
-                .toList();
+        Stream<String> losses = Losses.of(other).all().stream().filter(loss -> !said.contains(loss));
+        Set<ResourceId> named = Set.copyOf(alsoDeleted());
+        Stream<String> children = other.alsoDeleted().stream()
+                .filter(child -> around.children().isPresent() && !named.contains(child))
+                .map(PlanText::inParent);
+        return Stream.of(paths, losses, children).flatMap(unlisted -> unlisted).toList();
     }
 
     public PlanRefusedException refusal(String reason) {

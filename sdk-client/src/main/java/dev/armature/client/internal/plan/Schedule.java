@@ -1,7 +1,5 @@
 package dev.armature.client.internal.plan;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.armature.client.Plan.Action;
 import dev.armature.client.internal.compare.Choices;
 import dev.armature.client.internal.compare.Intent;
@@ -38,18 +36,20 @@ final class Schedule<R extends Resource> {
             case CREATE -> schedule.create();
             case UPDATE -> schedule.update();
             case REPLACE -> schedule.replace();
+            case DELETE -> schedule.delete();
         }
         return List.copyOf(schedule.steps);
     }
 
     /** What an earlier run began, and was cut off from, may still be under way. */
     private void awaitOthersWork() {
-        if (!isWaiting() || intent.lifecycle().isSteady(intent.existing())) {
+        if (!isWaiting()) {
             return;
         }
-        if (intent.lifecycle().nodes().isEmpty()) {
+        if (intent.lifecycle().nodes().isEmpty() && !intent.lifecycle().isSteady(intent.existing())) {
             steps.add(Task.SETTLE.step(null, oldName()));
-        } else if (isHeadingForItsFixedScale()) {
+        } else if (isHeadingForItsFixedScale()
+                || (plan.nodes().failureOfFormula().isPresent() && plan.nodes().occupants() == 0)) {
             fill();
         }
     }
@@ -121,9 +121,11 @@ final class Schedule<R extends Resource> {
         if (fate == Fate.LEAVING) {
             steps.add(Task.AWAIT_DELETION.step(null, oldName()));
         } else if (fate == Fate.STAYS) {
-            ArmRequest<NoContent> delete = requireNonNull(plan.writes().delete());
+            ArmRequest<NoContent> delete = PlanRequests.deletion(intent);
             if (plan.nodes().drains()) {
-                drain(ScaleRequests.of(plan), plan.writes().deleteFirst());
+                drain(
+                        ScaleRequests.of(plan),
+                        plan.action() == Action.REPLACE && plan.writes().deleteFirst());
             }
             steps.add(Task.DELETE.step(plan.nodes().drains() ? delete.ifMatch("*") : delete, oldName()));
         }

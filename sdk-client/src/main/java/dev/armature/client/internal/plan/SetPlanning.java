@@ -57,21 +57,33 @@ public final class SetPlanning {
 
     private Set<ResourceId> remakeChildren() {
         Set<ResourceId> parents = startingAnew(plans);
-        plans.replaceAll(plan -> plan.intent().current() != null
-                        && isUnder(parents, plan.intent().existing().id())
-                ? remade(plan)
-                : plan);
+        Set<ResourceId> inSet =
+                plans.stream().map(plan -> plan.intent().target()).collect(Collectors.toSet());
+        plans.replaceAll(plan -> amongRelatives(plan, parents, inSet));
         return parents;
     }
 
-    private static <R extends Resource> ResourcePlan<R> remade(ResourcePlan<R> plan) {
-        return plan.with(plan.surroundings().remade());
+    private static <R extends Resource> ResourcePlan<R> amongRelatives(
+            ResourcePlan<R> plan, Set<ResourceId> deletedParents, Set<ResourceId> inSet) {
+        Intent<R> intent = plan.intent();
+        if (intent.current() != null
+                && !intent.isToDelete()
+                && isUnder(deletedParents, intent.existing().id())) {
+            return plan.with(plan.surroundings().remade());
+        }
+        if (plan.alsoDeleted().isEmpty()) {
+            return plan;
+        }
+        return plan.with(plan.surroundings()
+                .withChildren(plan.alsoDeleted().stream()
+                        .filter(child -> !inSet.contains(child))
+                        .toList()));
     }
 
     /** A live rival is none if the set deletes it; and of two in the set that want the same, the first is the other's. */
     private void findRivals(Set<ResourceId> deletedParents) {
         Set<ResourceId> deleted = plans.stream()
-                .filter(plan -> plan.action() == Action.REPLACE)
+                .filter(ResourcePlan::deletes)
                 .map(plan -> plan.intent().existing().id())
                 .collect(Collectors.toSet());
         Map<String, ResourceId> claims = new HashMap<>();
@@ -81,6 +93,7 @@ public final class SetPlanning {
             Optional<ResourceId> inSet = plan.intent()
                     .lifecycle()
                     .exclusiveValue(plan.merged())
+                    .filter(value -> plan.action() != Action.DELETE)
                     .map(value -> claims.putIfAbsent(value, plan.intent().target()));
             return withRival(plan, live.or(() -> inSet));
         });
@@ -117,7 +130,9 @@ public final class SetPlanning {
         ResourceId target = plan.intent().target();
         Capacity asRead = plan.surroundings().supply().flatMap(Supply::capacity).orElseThrow();
         Capacity share = left.getOrDefault(target.parent(), asRead);
-        Capacity afterwards = share.without(target).with(plan.merged());
+        Capacity afterwards = plan.action() == Action.DELETE
+                ? share.without(target)
+                : share.without(target).with(plan.merged());
         boolean isRenamed = plan.action() == Action.REPLACE && !plan.startsAnew();
         left.put(
                 target.parent(),

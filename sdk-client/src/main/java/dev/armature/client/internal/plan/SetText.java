@@ -2,18 +2,28 @@ package dev.armature.client.internal.plan;
 
 import dev.armature.client.Plan.Action;
 import dev.armature.client.Remedy;
+import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Puts the plans of a set into words: only what changes, under its whereabouts, and each warning once. */
-public final class SetText {
-    private SetText() {}
+public record SetText(List<ResourcePlan<?>> plans, List<ResourceId> unmanaged) {
+    private static final int MOST_UNMANAGED = 20;
 
-    public static String of(List<ResourcePlan<?>> plans) {
+    public String text() {
+        List<String> lines = new ArrayList<>(changes(plans));
+        lines.addAll(remarks());
+        lines.add(totals());
+        return String.join("\n", lines);
+    }
+
+    /** The lines of these plans, with an empty one after each place. */
+    static List<String> changes(List<ResourcePlan<?>> plans) {
         Map<String, List<ResourcePlan<?>>> byPlace = new LinkedHashMap<>();
         for (ResourcePlan<?> plan : plans) {
             if (plan.action() != Action.NONE) {
@@ -31,15 +41,27 @@ public final class SetText {
             }
             lines.add("");
         });
-        warnings(plans).forEach(warning -> lines.add("Warning: " + warning));
-        plans.forEach(plan -> Refusals.of(plan).forEach(reason -> lines.add("Cannot be applied: " + reason)));
-        secrets(plans).ifPresent(lines::add);
-        lines.add(totals(plans));
-        return String.join("\n", lines);
+        return lines;
+    }
+
+    /** What is left alone, the warnings, the refusals and what was not compared. */
+    List<String> remarks() {
+        List<String> lines = new ArrayList<>();
+        Map<String, List<String>> leftAlone = unmanaged.stream()
+                .collect(Collectors.groupingBy(
+                        PlanText::whereabouts,
+                        LinkedHashMap::new,
+                        Collectors.mapping(PlanText::inParent, Collectors.toList())));
+        leftAlone.forEach((place, names) ->
+                lines.add("Not named, and left alone, in " + place + ": " + Wording.some(names, MOST_UNMANAGED)));
+        secrets().ifPresent(lines::add);
+        warnings().forEach(warning -> lines.add("Warning: " + warning));
+        refusals().forEach(reason -> lines.add("Cannot be applied: " + reason));
+        return lines;
     }
 
     /** Each warning once, after the resources that have it. */
-    public static List<String> warnings(List<ResourcePlan<?>> plans) {
+    public List<String> warnings() {
         Map<String, List<String>> subjects = new LinkedHashMap<>();
         for (ResourcePlan<?> plan : plans) {
             for (String warning : plan.warnings()) {
@@ -52,7 +74,11 @@ public final class SetText {
                 .toList();
     }
 
-    private static Optional<String> secrets(List<ResourcePlan<?>> plans) {
+    public List<String> refusals() {
+        return plans.stream().flatMap(plan -> Refusals.of(plan).stream()).toList();
+    }
+
+    private Optional<String> secrets() {
         List<String> places = plans.stream()
                 .flatMap(plan -> plan.uncomparedSecrets().stream()
                         .map(path ->
@@ -61,20 +87,26 @@ public final class SetText {
         if (places.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of("Secrets were not compared, because Azure does not return them: " + PlanText.some(places)
-                + ". To send a new one, use " + plans.get(0).intent().choices().nameOf(Remedy.RESENDING) + ".");
+        return Optional.of("Secrets were not compared: " + PlanText.some(places) + ". To send a new one, use "
+                + plans.get(0).intent().choices().nameOf(Remedy.RESENDING) + ".");
     }
 
-    private static String totals(List<ResourcePlan<?>> plans) {
-        long unchanged = count(plans, Action.NONE);
+    String totals() {
+        long unchanged = count(Action.NONE);
         if (unchanged == plans.size()) {
             return "Nothing to do. " + unchanged + " unchanged.";
         }
-        return count(plans, Action.CREATE) + " to create, " + count(plans, Action.UPDATE) + " to update, "
-                + count(plans, Action.REPLACE) + " to replace, " + unchanged + " unchanged.";
+        if (count(Action.DELETE) == plans.size()) {
+            long children =
+                    plans.stream().mapToLong(plan -> plan.alsoDeleted().size()).sum();
+            return plans.size() + children + " to delete.";
+        }
+        return count(Action.CREATE) + " to create, " + count(Action.UPDATE) + " to update, " + count(Action.REPLACE)
+                + " to replace, " + (count(Action.DELETE) == 0 ? "" : count(Action.DELETE) + " to delete, ") + unchanged
+                + " unchanged.";
     }
 
-    private static long count(List<ResourcePlan<?>> plans, Action action) {
+    private long count(Action action) {
         return plans.stream().filter(plan -> plan.action() == action).count();
     }
 }

@@ -3,6 +3,7 @@ package dev.armature.client.internal.plan;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.planning.Capacity;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -10,13 +11,15 @@ import java.util.Optional;
  *
  * @param isRemade whether the resource goes with its parent, and has to be made again
  * @param rival another resource that holds what only one can, and stays
+ * @param children what goes with the resource if it is deleted, and is not made again; empty if that was not read
  */
 public record Surroundings<R extends Resource>(
         Fate fate,
         boolean isRemade,
         Optional<NewerView<R>> newer,
         Optional<Supply> supply,
-        Optional<ResourceId> rival) {
+        Optional<ResourceId> rival,
+        Optional<List<ResourceId>> children) {
     /** What becomes of the old resource without the plan's doing. */
     public enum Fate {
         STAYS,
@@ -28,26 +31,31 @@ public record Surroundings<R extends Resource>(
     public record Supply(Optional<Capacity> capacity, String whyUnread) {}
 
     public static <R extends Resource> Surroundings<R> unknown() {
-        return new Surroundings<>(Fate.STAYS, false, Optional.empty(), Optional.empty(), Optional.empty());
+        return new Surroundings<>(
+                Fate.STAYS, false, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     public Surroundings<R> withFate(Fate other) {
-        return new Surroundings<>(other, isRemade, newer, supply, rival);
+        return new Surroundings<>(other, isRemade, newer, supply, rival, children);
     }
 
     Surroundings<R> remade() {
-        return new Surroundings<>(fate, true, newer, supply, rival);
+        return new Surroundings<>(fate, true, newer, supply, rival, children);
     }
 
     public Surroundings<R> withNewer(Optional<NewerView<R>> other) {
-        return new Surroundings<>(fate, isRemade, other, supply, rival);
+        return new Surroundings<>(fate, isRemade, other, supply, rival, children);
     }
 
     public Surroundings<R> withSupply(Supply other) {
-        return new Surroundings<>(fate, isRemade, newer, Optional.of(other), rival);
+        return new Surroundings<>(fate, isRemade, newer, Optional.of(other), rival, children);
     }
 
     public Surroundings<R> withRival(Optional<ResourceId> other) {
-        return new Surroundings<>(fate, isRemade, newer, supply, other);
+        return new Surroundings<>(fate, isRemade, newer, supply, other, children);
+    }
+
+    public Surroundings<R> withChildren(List<ResourceId> others) {
+        return new Surroundings<>(fate, isRemade, newer, supply, rival, Optional.of(others));
     }
 }

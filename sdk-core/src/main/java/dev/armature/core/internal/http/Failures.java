@@ -37,8 +37,7 @@ public final class Failures {
         answer.requestId().ifPresent(id -> message.append(" (request id " + oneLine(id, LONGEST_EXCERPT) + ")"));
         if (VERSION_FAULTS.contains(error.flatMap(ErrorDetailResponse::code).orElse(""))) {
             message.append(". API version " + request.apiVersion() + " may be retired, or not offered in this cloud or"
-                    + " region. Choose another with request.withApiVersion(version), or for all requests of a type"
-                    + " with ArmClient.builder().apiVersion(type, version)");
+                    + " region. Choose another API version");
         }
         return new ServiceException(message.toString(), answer.status(), answer.headers(), error.orElse(null));
     }

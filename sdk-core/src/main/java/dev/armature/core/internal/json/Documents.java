@@ -2,6 +2,7 @@ package dev.armature.core.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.Page;
 import dev.armature.core.ResourceId;
@@ -10,8 +11,10 @@ import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -99,5 +102,12 @@ public final class Documents {
     public static <T extends Model> Stream<T> stream(InputStream input, Schema<T> schema) {
         ItemStream<T> items = new ItemStream<>(Objects.requireNonNull(input, "json"), schema);
         return StreamSupport.stream(items, false).onClose(items::close);
+    }
+
+    /** The JSON object in a file. */
+    public static JsonObject object(Path file) {
+        return value(Source.of(file), ValueType.of(JsonObject.class)) instanceof JsonObject object
+                ? object
+                : JsonObject.of(Map.of());
     }
 }

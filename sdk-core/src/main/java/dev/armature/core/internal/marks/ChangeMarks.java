@@ -23,6 +23,9 @@ public final class ChangeMarks {
         /** Whether it is written after the other kinds of resource in its parent, because it uses them. */
         boolean afterSiblings() default false;
 
+        /** The collections beneath it, whose resources are deleted with it. */
+        String[] children() default {};
+
         /** A field whose value two resources cannot hold at once, so that the old one must go before the new one comes. */
         String exclusive() default "";
 

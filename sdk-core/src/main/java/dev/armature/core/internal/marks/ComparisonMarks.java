@@ -27,6 +27,10 @@ public final class ComparisonMarks {
         }
     }
 
+    /** A text of statements that end in semicolons. A plan shows its change line by line. */
+    @Retention(RUNTIME)
+    public @interface Statements {}
+
     /** Arguments that lack this field leave it as it is, whether the service chose it or someone else did. */
     @Retention(RUNTIME)
     public @interface KeptIfUnset {}

@@ -10,6 +10,9 @@ import dev.armature.core.ServiceException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What a plan must know to change a resource that runs tasks on nodes. The resource's service supplies it. */
 public interface NodeControl {
@@ -32,15 +35,15 @@ public interface NodeControl {
     /** The field that says how many nodes to have, and the actions that end automatic scaling and a resize. */
     record Names(String scaleField, String holdAction, String stopAction) {}
 
-    /** The reads of a client. */
-    interface Reads {
-        JsonObject get(ArmRequest<JsonObject> request);
-
-        List<JsonObject> list(ArmRequest<Page<JsonObject>> request);
-
-        /** The resources that have nodes under the parent in question. */
-        List<? extends Resource> siblings();
-    }
+    /**
+     * The reads of a client.
+     *
+     * @param siblings the resources that have nodes under the parent in question
+     */
+    record Reads(
+            Function<ArmRequest<JsonObject>, JsonObject> get,
+            Function<ArmRequest<Page<JsonObject>>, Stream<JsonObject>> list,
+            Supplier<List<? extends Resource>> siblings) {}
 
     Names names();
 

@@ -35,7 +35,7 @@ public final class ModelRules {
             unknownValue(at);
         } else if (Secret.unknown().equals(at.value())) {
             String message = "This secret is unknown, as the service never returns one.";
-            at.report(SECRET_NOT_SUPPLIED, message + " Supply it with Secret.of(...).");
+            at.report(SECRET_NOT_SUPPLIED, message + " Supply it.");
         } else if (at.path().type().kind() == ValueType.Kind.LIST) {
             at.items().forEach(ModelRules::check);
         }

@@ -55,7 +55,7 @@ final class StandInRules {
                 at.report().addAlone(EXPRESSION, at.path(), message);
             } else if ((hidden && text.equals(MASK))
                     || Redaction.credentialsIn(text).contains(MASK)) {
-                String message = "This has the mask *** for its value, as logs and toRedactedJson() do.";
+                String message = "This has the mask *** for its value, as logs do.";
                 at.report().addAlone(MASKED, at.path(), message + " Give the real one.");
             }
         }

@@ -6,8 +6,10 @@ import dev.armature.core.ArmJson;
 import dev.armature.core.JsonReadException;
 import dev.armature.core.Model;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
+import dev.armature.core.internal.Addresses;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Schema;
@@ -15,11 +17,14 @@ import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.JsonText;
 import dev.armature.core.internal.path.FieldPath;
+import dev.armature.core.internal.path.PathEdit;
+import dev.armature.core.internal.planning.DesiredResource;
 import dev.armature.core.internal.rules.PartialValidation;
 import dev.armature.core.internal.rules.Validator;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
 import dev.armature.files.internal.FileRules;
+import dev.armature.files.internal.NewerFields;
 import dev.armature.files.internal.bind.DeclaredResource.Origin;
 import dev.armature.files.internal.export.BodyRewriter;
 import dev.armature.files.internal.export.ExportedResource;
@@ -28,6 +33,7 @@ import dev.armature.files.internal.tree.Unresolved;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,8 +47,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One resource of a file, bound to the arguments of one API version. */
 public final class BoundResource {
-    private static final Set<Kind> KINDS_THAT_AN_EXPORT_CAN_ASK_FOR =
-            Set.of(Kind.TEXT, Kind.SECRET, Kind.OBJECT, Kind.ANY);
+    private static final Set<Kind> KINDS_THAT_A_TEXT_CAN_FILL = Set.of(Kind.TEXT, Kind.SECRET, Kind.OBJECT, Kind.ANY);
 
     private final DeclaredResource declaration;
     private final Binding binding;
@@ -176,6 +181,62 @@ public final class BoundResource {
         return read(binding.flat);
     }
 
+    /** The id, for which only its names must be known. */
+    public ResourceId id() {
+        Set<String> names = new HashSet<>(declaration.type().addressFields());
+        names.add("subscriptionId");
+        requireResolvedExcept((path, why) -> !names.contains(path));
+        List<String> segments =
+                declaration.address().stream().map(Element::typed).toList();
+        return Addresses.id(subscription(), schema().resourceType(), segments.subList(1, segments.size()));
+    }
+
+    private String subscription() {
+        Element subscription = declaration.address().get(0);
+        if (!subscription.isKnown()) {
+            throw new DefinitionException(placeOf(""), "it is not known which subscription this resource is in");
+        }
+        return subscription.typed();
+    }
+
+    /** A plan can be made without a secret. Where one is missing, the arguments have the mask of a log. */
+    public DesiredResource desired() {
+        Map<String, ? extends @Nullable Object> flat = binding.flat;
+        List<String> unsupplied = new ArrayList<>();
+        for (FieldPath path : binding.missing) {
+            if (isMissingSecret(path)) {
+                Object mask = path.type().kind() == Kind.OBJECT ? Map.of(Redaction.MASK, "") : Redaction.MASK;
+                flat = new PathEdit(path, mask).applyTo(flat);
+                unsupplied.add(path.toString());
+            }
+        }
+        Set<String> allowed = Set.copyOf(unsupplied);
+        requireResolvedExcept((path, why) -> allowed.contains(path));
+        ResourceArgs<?> args = read(flat);
+        List<String> beyondItsVersion = declaration
+                .type()
+                .versionBelow(declaration.apiVersion())
+                .map(older -> NewerFields.unsetIn(args, older))
+                .orElse(List.of());
+        return new DesiredResource(
+                subscription(), args, securePaths(), unsupplied, beyondItsVersion, declaration.onlyIfAbsent());
+    }
+
+    private boolean isMissingSecret(FieldPath path) {
+        Unresolved why = binding.unresolved.get(path.toString());
+        Property field = path.property();
+        if (why == null || !KINDS_THAT_A_TEXT_CAN_FILL.contains(path.type().kind())) {
+            return false;
+        }
+        boolean isName = field != null && field.place() == Property.Place.ADDRESS;
+        return (why.cause() == Unresolved.Cause.SECRET && !isName) || (field != null && field.isSecret());
+    }
+
+    /** The parameter whose value a path lacks. */
+    public Optional<String> missingParameter(String path) {
+        return Optional.ofNullable(binding.unresolved.get(path)).map(Unresolved::missingParameter);
+    }
+
     /** What only depends on a secret, or on where the resource is, can be left for whoever runs the export. */
     public ExportedResource exported() {
         Map<String, Unresolved> inputs = new HashMap<>();
@@ -184,7 +245,7 @@ public final class BoundResource {
                 Unresolved why = binding.unresolved.get(path.toString());
                 if (why != null
                         && why.cause() != Unresolved.Cause.OTHER
-                        && KINDS_THAT_AN_EXPORT_CAN_ASK_FOR.contains(path.type().kind())) {
+                        && KINDS_THAT_A_TEXT_CAN_FILL.contains(path.type().kind())) {
                     inputs.put(path.toString(), why);
                 }
             }

@@ -49,7 +49,8 @@ record AddressResolver(ReadOptions options, FileContents contents) {
         List<Element> address = new ArrayList<>();
         for (AddressPart part : AddressPart.of(type)) {
             Element own = stated.get(address.size()).or(part.notGiven(Unresolved.Cause.ADDRESS));
-            address.add(options.names().containsKey(part) ? options.name(part) : own);
+            Element given = options.name(part);
+            address.add(options.names().containsKey(part) || (given.isKnown() && !own.isKnown()) ? given : own);
             contents.namesTaken.add(part);
         }
         return address;

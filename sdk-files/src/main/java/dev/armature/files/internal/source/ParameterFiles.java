@@ -1,10 +1,12 @@
 package dev.armature.files.internal.source;
 
+import dev.armature.core.internal.Wording;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
 import dev.armature.files.internal.template.TemplateReader;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.FileElements;
+import dev.armature.files.internal.tree.Unresolved;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +33,12 @@ public final class ParameterFiles {
         Map<String, Element> values = new HashMap<>();
         Element entries = document.get("parameters").isObject() ? document.get("parameters") : document;
         entries.members().forEach((name, entry) -> {
-            Element value = TemplateReader.parameterValue(entry);
+            Element value = entry.has("reference")
+                    ? Element.of(new Unresolved(
+                            "the parameter " + Wording.quote(name) + " comes from Key Vault",
+                            Unresolved.Cause.SECRET,
+                            name))
+                    : TemplateReader.parameterValue(entry);
             if (value != null) {
                 values.put(name, value);
             }

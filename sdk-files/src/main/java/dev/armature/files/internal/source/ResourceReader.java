@@ -88,7 +88,7 @@ public final class ResourceReader {
     private void bicep() {
         BicepLines lines = new BicepLines(contents.file);
         Bicep built = Bicep.compile(contents.file);
-        ReadOptions withOwnValues = new ReadOptions(options.names(), Map.of())
+        ReadOptions withOwnValues = new ReadOptions(options.names(), Map.of(), options.defaultSubscription())
                 .withParameters(ParameterFiles.values(built.parameters()))
                 .withParameters(options.parameters());
         template(built.template(), withOwnValues, lines::placed);

@@ -12,10 +12,12 @@ import dev.armature.core.internal.rules.View;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * The nodes that a Batch account can still get. Azure gives the quota but not its use, so the pools are added up.
@@ -23,7 +25,7 @@ import java.util.Optional;
  * @param coresByPool what each pool had when the account was read
  * @param coresByFamily what is in use, with the changes since
  */
-record AccountCapacity(
+public record AccountCapacity(
         String region,
         Quota quota,
         Map<String, VmSize> sizes,
@@ -32,18 +34,23 @@ record AccountCapacity(
         implements Capacity {
     record Use(String family, Nodes cores) {}
 
-    static AccountCapacity read(ResourceId id, String apiVersion, NodeControl.Reads reads) {
-        JsonObject account = reads.get(ArmRequest.get(id, apiVersion));
+    /** A quota, and how much of it is taken. */
+    public record Share(String name, long used, int quota) {}
+
+    public static AccountCapacity read(ResourceId id, String apiVersion, NodeControl.Reads reads) {
+        JsonObject account = reads.get().apply(ArmRequest.get(id, apiVersion));
         String region = Quota.fold(account.get("location"));
         ResourceId location = ResourceId.subscription(id.subscriptionId()).child("Microsoft.Batch/locations", region);
         Map<String, VmSize> sizes = new HashMap<>();
-        for (JsonObject sku : reads.list(ArmRequest.list(location, "virtualMachineSkus", apiVersion))) {
+        for (JsonObject sku : reads.list()
+                .apply(ArmRequest.list(location, "virtualMachineSkus", apiVersion))
+                .toList()) {
             VmSize size = VmSize.of(sku);
             sizes.put(Quota.fold(size.name()), size);
         }
         Map<ResourceId, Use> byPool = new HashMap<>();
         Map<String, Nodes> byFamily = new HashMap<>();
-        for (Resource pool : reads.siblings()) {
+        for (Resource pool : reads.siblings().get()) {
             VmSize size = sizes.get(Quota.fold(sizeOf(pool)));
             if (size != null) {
                 Nodes cores = Nodes.held(PoolNodes.health(pool)).times(size.cores());
@@ -70,6 +77,24 @@ record AccountCapacity(
         Map<String, Nodes> byFamily = new HashMap<>(coresByFamily);
         byFamily.merge(family, cores, Nodes::plus);
         return new AccountCapacity(region, quota, sizes, coresByPool, byFamily);
+    }
+
+    /** The account's two totals, and then each family that has dedicated nodes. */
+    public List<Share> shares() {
+        Nodes used = used();
+        List<Share> shares = new ArrayList<>();
+        quota.dedicated().ifPresent(most -> shares.add(new Share("dedicated", used.dedicated(), most)));
+        quota.lowPriority().ifPresent(most -> shares.add(new Share("spot", used.lowPriority(), most)));
+        new TreeMap<>(coresByFamily).forEach((family, cores) -> {
+            if (cores.dedicated() > 0 && quota.byFamily().containsKey(family)) {
+                shares.add(new Share(family, cores.dedicated(), quota.byFamily().get(family)));
+            }
+        });
+        return shares;
+    }
+
+    private Nodes used() {
+        return coresByFamily.values().stream().reduce(Nodes.NONE, Nodes::plus);
     }
 
     @Override
@@ -103,7 +128,7 @@ record AccountCapacity(
             return Optional.of("Batch has no spot nodes of the size " + size.name() + " in " + region);
         }
         Nodes needed = nodes.times(size.cores());
-        Nodes used = coresByFamily.values().stream().reduce(Nodes.NONE, Nodes::plus);
+        Nodes used = used();
         long usedInFamily =
                 coresByFamily.getOrDefault(size.family(), Nodes.NONE).dedicated();
         Optional<Integer> familyQuota = Optional.ofNullable(quota.byFamily().get(size.family()));

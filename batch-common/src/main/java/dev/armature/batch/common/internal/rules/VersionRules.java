@@ -66,7 +66,7 @@ public final class VersionRules {
         for (View disk : PoolRules.machine(pool).field("dataDisks").items()) {
             View at = disk.knows(TIER) ? disk.field(TIER) : disk.unknown().key(TIER);
             if (isSent(at)) {
-                action.accept(at, "It is now in the disk's managedDisk, where ArmJson.convert puts it.");
+                action.accept(at, "It is now in the disk's managedDisk, where converting to that version puts it.");
             }
         }
     }

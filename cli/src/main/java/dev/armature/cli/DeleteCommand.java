@@ -1,0 +1,56 @@
+package dev.armature.cli;
+
+import dev.armature.client.PlanSet;
+import dev.armature.core.Resource;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Wording;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "delete",
+        description = "Shows what would go, asks, and deletes pools or fleet resources.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = "%nExample:%n  armature delete $POOL_ID --drain 6h")
+final class DeleteCommand extends BaseCommand {
+    @Parameters(paramLabel = "ID", arity = "1..*", description = "The id of a pool, a fleet, or something in a fleet.")
+    List<String> ids = new ArrayList<>();
+
+    @Option(
+            names = "--drain",
+            paramLabel = "TIME",
+            description = "Empties a pool that has nodes first, and waits this long for its tasks, such as 6h.")
+    @Nullable
+    Duration drain;
+
+    @Mixin
+    Consent consent = new Consent();
+
+    @Mixin
+    Connection connection = new Connection();
+
+    @Override
+    int run() {
+        List<ResourceId> parsed = ids.stream().map(ResourceId::parse).distinct().toList();
+        understood();
+        List<Resource> resources =
+                parsed.stream().map(connection.resources()::get).toList();
+        PlanSet planned = connection.client().planDeletion(resources).naming(PlanOptions::optionFor);
+        PlanSet plans = drain == null ? planned : planned.draining(drain);
+        print(plans);
+        plans.check();
+        requireConsent(consent, "Delete");
+        int code = apply(connection.client(), plans);
+        if (code == FINE) {
+            parsed.forEach(id -> print("Deleted " + Wording.escaped(id.toString())));
+        }
+        return code;
+    }
+}
