@@ -45,13 +45,13 @@ public final class QuickStart {
         out.println("== Reading an update run");
         Summary.of(UpdateRun.fromJson(Samples.runAtGate())).forEach(out::println);
 
-        var ubuntu = ImageReferenceArgs.marketplace("canonical", "0001-com-ubuntu-server-jammy", "22_04-lts");
+        var ubuntu = ImageReferenceArgs.marketplace("canonical", "ubuntu-24_04-lts", "server");
         PoolArgs args = PoolArgs.builder()
                 .resourceGroupName("render-rg")
                 .accountName("renderfarm")
                 .poolName("workers")
                 .vmSize("Standard_D2s_v3")
-                .deploymentConfiguration(DeploymentConfigurationArgs.virtualMachine(ubuntu, "batch.node.ubuntu 22.04"))
+                .deploymentConfiguration(DeploymentConfigurationArgs.virtualMachine(ubuntu, "batch.node.ubuntu 24.04"))
                 .scaleSettings(ScaleSettingsArgs.fixed(3))
                 .build();
         ArmRequest<Pool> request = Pools.createOrUpdate("11111111-2222-3333-4444-555555555555", args);

@@ -61,8 +61,8 @@ class ModelsDocTest {
                 .addContainerRegistry(registry)
                 .build();
         var machine = VirtualMachineConfigurationArgs.builder()
-                .imageReference(ImageReferenceArgs.marketplace("microsoft-dsvm", "ubuntu-hpc", "2204"))
-                .nodeAgentSkuId("batch.node.ubuntu 22.04")
+                .imageReference(ImageReferenceArgs.marketplace("microsoft-dsvm", "ubuntu-hpc", "2404"))
+                .nodeAgentSkuId("batch.node.ubuntu 24.04")
                 .containerConfiguration(containers)
                 .build();
         PoolArgs args = PoolArgs.builder()

@@ -54,8 +54,8 @@ class MicrosoftClientTest {
                 .withImageReference(new ImageReference()
                         .withPublisher("canonical")
                         .withOffer("ubuntu")
-                        .withSku("22_04-lts"))
-                .withNodeAgentSkuId("batch.node.ubuntu 22.04");
+                        .withSku("server"))
+                .withNodeAgentSkuId("batch.node.ubuntu 24.04");
         for (String name : List.of("encode", "render")) {
             pools.define(name)
                     .withExistingBatchAccount("prod", "studio")

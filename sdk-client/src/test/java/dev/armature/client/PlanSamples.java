@@ -50,7 +50,7 @@ final class PlanSamples {
     static String machine(String members) {
         String image = "'imageReference':{'publisher':'canonical','offer':'ubuntu','sku':'22'}";
         return "'deploymentConfiguration':{'virtualMachineConfiguration':{"
-                + join(image + ",'nodeAgentSkuId':'batch.node.ubuntu 22.04'", members) + "}}";
+                + join(image + ",'nodeAgentSkuId':'batch.node.ubuntu 24.04'", members) + "}}";
     }
 
     static String json(String singleQuoted) {

@@ -31,8 +31,8 @@ final class Specimens {
                 .poolName(name)
                 .vmSize("Standard_D2s_v3")
                 .deploymentConfiguration(DeploymentConfigurationArgs.virtualMachine(
-                        ImageReferenceArgs.marketplace("canonical", "0001-com-ubuntu-server-jammy", "22_04-lts"),
-                        "batch.node.ubuntu 22.04"))
+                        ImageReferenceArgs.marketplace("canonical", "ubuntu-24_04-lts", "server"),
+                        "batch.node.ubuntu 24.04"))
                 .scaleSettings(ScaleSettingsArgs.fixed(1))
                 .build();
     }

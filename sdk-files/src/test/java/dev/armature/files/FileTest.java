@@ -17,8 +17,8 @@ abstract class FileTest {
     static final ResourceId GROUP = ResourceId.resourceGroup("sub", "rg");
     static final Definitions IN_ACCOUNT = Definitions.in(GROUP.child("Microsoft.Batch/batchAccounts", "acct"));
     static final String MACHINE = """
-            `virtualMachineConfiguration`: {`nodeAgentSkuId`: `batch.node.ubuntu 22.04`, \
-            `imageReference`: {`publisher`: `canonical`, `offer`: `jammy`, `sku`: `22_04-lts`}}""";
+            `virtualMachineConfiguration`: {`nodeAgentSkuId`: `batch.node.ubuntu 24.04`, \
+            `imageReference`: {`publisher`: `canonical`, `offer`: `ubuntu-24_04-lts`, `sku`: `server`}}""";
     static final String VALID = "`vmSize`: `Standard_D2s_v5`, `deploymentConfiguration`: {" + MACHINE + "}";
 
     @TempDir

@@ -22,11 +22,11 @@ public abstract class ImageReferenceArgs extends InputArgs {
     @SameDespite(CASE)
     public abstract Optional<String> publisher();
 
-    /** The Marketplace offer, such as {@code 0001-com-ubuntu-server-jammy}. */
+    /** The Marketplace offer, such as {@code ubuntu-24_04-lts}. */
     @SameDespite(CASE)
     public abstract Optional<String> offer();
 
-    /** The Marketplace SKU, such as {@code 22_04-lts}. */
+    /** The Marketplace SKU, such as {@code server}. */
     @SameDespite(CASE)
     public abstract Optional<String> sku();
 

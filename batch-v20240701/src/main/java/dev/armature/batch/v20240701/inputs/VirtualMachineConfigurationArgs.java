@@ -16,7 +16,7 @@ public abstract class VirtualMachineConfigurationArgs extends InputArgs {
     /** The image that the nodes boot. */
     public abstract ImageReferenceArgs imageReference();
 
-    /** The build of the Batch agent, such as {@code batch.node.ubuntu 22.04}. It must suit the image's OS. */
+    /** The build of the Batch agent, such as {@code batch.node.ubuntu 24.04}. It must suit the image's OS. */
     @SameDespite(CASE)
     public abstract String nodeAgentSkuId();
 

@@ -12,10 +12,10 @@ public abstract class ImageReferenceResponse extends OutputType {
     /** The Marketplace publisher, such as {@code canonical}. */
     public abstract Optional<String> publisher();
 
-    /** The Marketplace offer, such as {@code 0001-com-ubuntu-server-jammy}. */
+    /** The Marketplace offer, such as {@code ubuntu-24_04-lts}. */
     public abstract Optional<String> offer();
 
-    /** The Marketplace SKU, such as {@code 22_04-lts}. */
+    /** The Marketplace SKU, such as {@code server}. */
     public abstract Optional<String> sku();
 
     /** The Marketplace version; the service's default is {@code latest}. */

@@ -13,7 +13,7 @@ public abstract class VirtualMachineConfigurationResponse extends OutputType {
     /** The image that the nodes boot. */
     public abstract Optional<ImageReferenceResponse> imageReference();
 
-    /** The build of the Batch agent, such as {@code batch.node.ubuntu 22.04}. It must suit the image's OS. */
+    /** The build of the Batch agent, such as {@code batch.node.ubuntu 24.04}. It must suit the image's OS. */
     public abstract Optional<String> nodeAgentSkuId();
 
     /** Lets tasks run in containers. */
