@@ -112,7 +112,11 @@ class StatusCorpusTest {
         JsonNode exchange = read(corpus().resolve("batch/recorded/" + file + ".json"));
         Pool pool = Pool.fromJson(exchange.findParent("allocationState").toString());
 
-        PoolHealth health = pool.health(Instant.parse("2024-09-11T04:00:00Z"));
+        // A resize that is looked at days later is overdue.
+        PoolHealth health = pool.health(
+                state == PoolHealth.State.RESIZING
+                        ? pool.allocationStateTransitionTime().orElseThrow()
+                        : Instant.parse("2024-09-11T04:00:00Z"));
 
         assertThat(health.state()).isEqualTo(state);
         assertThat(health.targetDedicatedNodes()).isEqualTo(target);

@@ -43,7 +43,7 @@ class PlansDocTest {
 
         assertThat(diff).isEqualTo("""
                         UPDATE Pool render-linux
-                  in subscription 11111111-2222-3333-4444-555555555555, resource group render-rg, batchAccounts/renderfarm
+                          in subscription 11111111-2222-3333-4444-555555555555, resource group render-rg, batchAccounts/renderfarm
                           ~ scaleSettings.fixedScale.targetDedicatedNodes: 4 -> 8
                           + tags.owner: "lighting"
                         Sends PATCH""");
@@ -118,13 +118,13 @@ class PlansDocTest {
         assertThat(pool.vmSize()).contains("STANDARD_D8S_V5");
         assertThat(plan).hasToString("""
                         UPDATE Pool render-linux
-                  in subscription 11111111-2222-3333-4444-555555555555, resource group render-rg, batchAccounts/renderfarm
+                          in subscription 11111111-2222-3333-4444-555555555555, resource group render-rg, batchAccounts/renderfarm
                           ~ vmSize: "STANDARD_D4S_V5" -> "Standard_D8s_v5"  [needs an empty pool]
                         Step 1: Wait until render-linux is steady
                         Step 2: Shrink render-linux to zero as its running tasks end, within 6h
                         Step 3: Change render-linux
                         Step 4: Give render-linux the scale that was asked for
-                Step 5: Wait until render-linux has its nodes
+                        Step 5: Wait until render-linux has its nodes
                         Sends PATCH, then PATCH, then PATCH""");
     }
 

@@ -27,6 +27,8 @@ public abstract class UpdateRun extends Resource {
 
     public abstract Optional<String> provisioningState();
 
+    public abstract Optional<Object> managedClusterUpdate();
+
     @Override
     public ResourceArgs<?> toArgs() {
         throw new UnsupportedOperationException("Progress needs no arguments");

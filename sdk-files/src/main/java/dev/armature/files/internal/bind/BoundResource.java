@@ -43,6 +43,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One resource of a file, bound to the arguments of one API version. */
@@ -203,8 +204,9 @@ public final class BoundResource {
     public DesiredResource desired() {
         Map<String, ? extends @Nullable Object> flat = binding.flat;
         List<String> unsupplied = new ArrayList<>();
-        for (FieldPath path : binding.missing) {
-            if (isMissingSecret(path)) {
+        for (FieldPath path : Stream.concat(binding.missing.stream(), binding.securePaths.stream())
+                .toList()) {
+            if (isMissingSecret(path) && !unsupplied.contains(path.toString())) {
                 Object mask = path.type().kind() == Kind.OBJECT ? Map.of(Redaction.MASK, "") : Redaction.MASK;
                 flat = new PathEdit(path, mask).applyTo(flat);
                 unsupplied.add(path.toString());
