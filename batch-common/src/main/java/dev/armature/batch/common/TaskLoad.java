@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /**
  * Tasks for a {@link Scenario}, each with a time of submission, a length and slots. It is immutable, and holds up to
- * 1,000,000 tasks over 366 days; a value out of range gets an {@link IllegalArgumentException}.
+ * 2,000,000 tasks over 366 days; a value out of range gets an {@link IllegalArgumentException}.
  */
 public final class TaskLoad {
     final Workload workload;

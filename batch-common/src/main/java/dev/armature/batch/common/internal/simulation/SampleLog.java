@@ -22,11 +22,17 @@ final class SampleLog {
     private final BitSet lost = new BitSet();
     private final SplittableRandom random;
     private final Settings settings;
+
+    /** How many samples a formula can reach. Older ones are overwritten, as a year's would fill a small heap. */
+    private final int kept;
+
     private int count;
 
     SampleLog(Settings settings) {
         this.settings = settings;
         random = new SplittableRandom(settings.seed());
+        long reach = History.slotsWithin(settings.history()) + settings.sampleDelay().toMillis() / PERIOD + 2;
+        kept = (int) Math.min(reach, Integer.MAX_VALUE);
         probes.put(Metric.ACTIVE_TASKS, Cluster::waiting);
         probes.put(Metric.RUNNING_TASKS, pool -> pool.running);
         probes.put(Metric.SUCCEEDED_TASKS, pool -> pool.completed);
@@ -46,11 +52,11 @@ final class SampleLog {
         lost.set(count, random.nextDouble() < settings.lostSamples());
         probes.forEach((metric, probe) -> {
             double[] samples = values.computeIfAbsent(metric, key -> new double[64]);
-            if (count == samples.length) {
-                samples = Arrays.copyOf(samples, 2 * count);
+            if (count % kept == samples.length) {
+                samples = Arrays.copyOf(samples, Math.min(kept, 2 * samples.length));
                 values.put(metric, samples);
             }
-            samples[count] = probe.applyAsDouble(pool);
+            samples[count % kept] = probe.applyAsDouble(pool);
         });
         count++;
     }
@@ -63,7 +69,7 @@ final class SampleLog {
         Map<Metric, Series> series = new EnumMap<>(Metric.class);
         values.forEach((metric, samples) -> series.put(
                 metric,
-                new Series(length, slot -> lost.get(arrived - 1 - slot) ? Double.NaN : samples[arrived - 1 - slot])));
+                new Series(length, slot -> lost.get(arrived - 1 - slot) ? Double.NaN : samples[(arrived - 1 - slot) % kept])));
         Map<Metric, Integer> counts = Map.of(
                 Metric.CURRENT_DEDICATED_NODES, current(pool.dedicated),
                 Metric.CURRENT_LOW_PRIORITY_NODES, current(pool.lowPriority),

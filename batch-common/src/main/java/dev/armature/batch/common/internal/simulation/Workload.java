@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param guessedLengths how many recorded tasks had not ended
  */
 public record Workload(List<Task> tasks, Optional<Instant> start, int guessedLengths) {
-    public static final int MOST_TASKS = 1_000_000;
+    public static final int MOST_TASKS = 2_000_000;
     public static final Duration LONGEST = Duration.ofDays(366);
 
     public Workload {
@@ -27,7 +27,7 @@ public record Workload(List<Task> tasks, Optional<Instant> start, int guessedLen
 
     public static void requireFewEnough(double count) {
         if (!(count >= 0 && count <= MOST_TASKS)) {
-            throw new IllegalArgumentException("A load has 0 to 1,000,000 tasks, not " + (long) count);
+            throw new IllegalArgumentException("A load has 0 to 2,000,000 tasks, not " + (long) count);
         }
     }
 
