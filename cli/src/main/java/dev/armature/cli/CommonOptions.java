@@ -53,7 +53,7 @@ final class CommonOptions {
     Connection connection = new Connection();
 
     Definitions definitions() {
-        Definitions all = Definitions.anywhere();
+        Definitions all = Definitions.anywhere().endpoint(connection.endpoint);
         all = subscription == null ? all : all.subscription(subscription);
         all = resourceGroup == null ? all : all.resourceGroup(resourceGroup);
         all = account == null ? all : all.account(account);

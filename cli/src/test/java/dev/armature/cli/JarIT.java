@@ -51,6 +51,7 @@ class JarIT {
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().put("PATH", folder.toString());
         builder.environment().remove("JAVA_TOOL_OPTIONS");
+        builder.environment().remove("AZURE_CONFIG_DIR");
         started.add(builder.start());
         return started.get(started.size() - 1);
     }
@@ -131,10 +132,14 @@ class JarIT {
     @DisabledOnOs(OS.WINDOWS)
     void bicepIsTheUsersOwn() throws Exception {
         Path source = Files.writeString(folder.resolve("main.bicep"), "");
-        assertThat(run(2, "check " + source)).contains("needs the program bicep or az");
-        Path az = Files.writeString(folder.resolve("az"), "#!/bin/sh\necho \"$@\" >&2\nexit 1\n");
-        assertThat(az.toFile().setExecutable(true)).isTrue();
+        String script = "#!/bin/sh\necho \"$0 $@\" >&2\nexit 1\n";
+        assertThat(Files.writeString(folder.resolve("az"), script).toFile().setExecutable(true))
+                .isTrue();
+        assertThat(run(2, "check " + source)).contains("needs the program bicep", "az bicep install");
+
+        Path ofAz = Files.createDirectories(folder.resolve(".azure/bin")).resolve("bicep");
+        assertThat(Files.writeString(ofAz, script).toFile().setExecutable(true)).isTrue();
         assertThat(run(2, "check " + source))
-                .contains("Bicep refused the file", "bicep build --no-restore --stdout --file " + source);
+                .contains("Bicep refused the file", ofAz + " build --no-restore --stdout " + source);
     }
 }

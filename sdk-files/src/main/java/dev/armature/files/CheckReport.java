@@ -35,7 +35,9 @@ public final class CheckReport implements JsonReport {
                 .toList();
         results = new CheckResults(
                 ofResources,
-                set.unreadTemplates(validation),
+                Stream.of(set.unreadTemplates(validation), set.bicepWarnings(validation))
+                        .flatMap(List::stream)
+                        .toList(),
                 emptyFiles,
                 List.copyOf(unreadable),
                 set.otherResources());

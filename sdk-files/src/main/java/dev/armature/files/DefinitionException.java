@@ -11,6 +11,7 @@ public final class DefinitionException extends ArmException {
     private static final long serialVersionUID = 1L;
 
     private final transient FileLine place;
+    private final String reason;
 
     private final transient List<String> missingParameters;
 
@@ -21,7 +22,8 @@ public final class DefinitionException extends ArmException {
 
     /** Makes one that values for these parameters would mend, at least in part. */
     public DefinitionException(FileLine place, String reason, List<String> missingParameters) {
-        super(place + ": " + Stream.of(reason.split("\n")).map(Wording::escaped).collect(Collectors.joining("\n")));
+        super(place + ": " + printable(reason));
+        this.reason = reason;
         this.place = place;
         this.missingParameters = List.copyOf(missingParameters);
     }
@@ -34,5 +36,14 @@ public final class DefinitionException extends ArmException {
     /** The file, and the line as near as it is known. */
     public FileLine place() {
         return place;
+    }
+
+    /** The message without the place. */
+    public String reason() {
+        return printable(reason);
+    }
+
+    private static String printable(String reason) {
+        return Stream.of(reason.split("\n")).map(Wording::escaped).collect(Collectors.joining("\n"));
     }
 }

@@ -113,4 +113,13 @@ public final class DefinitionSet {
                         .map(place -> new Finding(place, violation)))
                 .toList();
     }
+
+    List<Finding> bicepWarnings(Validation validation) {
+        return files.stream()
+                .flatMap(file -> file.bicepWarnings().stream())
+                .flatMap(warning ->
+                        FileRules.violation(FileRules.BICEP_WARNING, "", warning.message(), validation).stream()
+                                .map(violation -> new Finding(warning.place(), violation)))
+                .toList();
+    }
 }

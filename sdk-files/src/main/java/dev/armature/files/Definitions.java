@@ -11,7 +11,9 @@ import dev.armature.files.internal.source.ParameterFiles;
 import dev.armature.files.internal.source.ReadOptions;
 import dev.armature.files.internal.source.ResourceReader;
 import dev.armature.files.internal.source.UnusedOptions;
+import dev.armature.files.internal.template.Cloud;
 import dev.armature.files.internal.tree.Element;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,6 +70,11 @@ public final class Definitions {
     /** Sets the resource group. */
     public Definitions resourceGroup(String name) {
         return new Definitions(options.withName(AddressPart.RESOURCE_GROUP, name));
+    }
+
+    /** Sets the endpoint of Resource Manager, whose cloud a template's {@code environment()} describes. By default, the public one. */
+    public Definitions endpoint(URI endpoint) {
+        return new Definitions(options.withCloud(Cloud.at(endpoint)));
     }
 
     /** Sets the Batch account of pools. */

@@ -55,6 +55,17 @@ class ExpressionsTest extends FileTest {
             [reduce(range(1, 2), 0, lambda('a', 'b', 'i', add(add(lambdaVariables('a'), lambdaVariables('b')), lambdaVariables('i'))))] § 4
             [createArray(split('abc', ''), skip('abc', -1), take(createArray(1), -1), less('A', 'a'))] § [["abc"],"abc",[],false]
             [uri('https://h.example', 'c.sh')] § "https://h.example/c.sh"
+            [string(json('[2.0,1e3,0.0001,0.00001234]'))] § "[2.0,1000.0,0.0001,1.234E-05]"
+            [format('{0} {1}', json('2.0'), json('-1.25'))] § "2 -1.25"
+            [format('{0:000}|{1:D}|{2:D3}|{3:00}', -7, -7, 'ab', 123)] § "-007|-7|ab|123"
+            [createArray(equals(json('[2.0]'), createArray(2)), contains(createArray(2), json('2.0')))] § [false,false]
+            [groupBy(createArray('a', 'A'), lambda('x', lambdaVariables('x')))] § {"a":["a","A"]}
+            [uri('https://h.example/a/b?x=1', '')] § "https://h.example/a/b?x=1"
+            [uri('https://h.example/a/b', './c/../d/.')] § "https://h.example/a/d/"
+            [uri('https://h.example:8443/a/', 'x%2Fz?sig=%7E%41 b')] § "https://h.example:8443/a/x%2Fz?sig=~A%20b"
+            [dateTimeAdd('2026-01-31T03:04:05Z', '-P1DT2H')] § "2026-01-30T01:04:05Z"
+            [dateTimeToEpoch('2026-01-31T03:04:05Z')] § 1769828645
+            [parseCidr('10.8.0.7/24').lastUsable] § "10.8.0.254"
             [uriComponent('a+b*~''(!')] § "a%2Bb%2A~%27%28%21"
             [uriComponentToString('a+b%20c')] § "a b c"
             [cidrSubnet('10.144.0.0/20', 24, 3)] § "10.144.3.0/24"
@@ -82,7 +93,13 @@ class ExpressionsTest extends FileTest {
     @CsvSource(delimiter = '§', quoteCharacter = '^', textBlock = """
             [reference('x').a[0]] § reference()
             [concat('a', listKeys('x', '1').keys[0].value)] § listKeys()
-            [novel(1)] § does not evaluate novel()
+            [dataUri('a')] § does not evaluate dataUri()
+            [dateTimeAdd('2026-01-31T03:04:05Z', 'P1M')] § dateTimeAdd() in this form
+            [uri('https://h.example/', 'a\\b')] § uri() in this form
+            [string(json('[0.1234567890123456789]'))] § string() in this form
+            [or(reference('x'), fail('no'))] § may fail here
+            [environment().suffixes] § environment()
+            [union(environment(), createObject('name', 'a')).name] § environment()
             [format('{0:N2}', 1)] § does not evaluate format()
             [resourceGroup().location] § resourceGroup().location
             [if(reference('x'), 1, 1)] § reference()

@@ -181,7 +181,7 @@ class KindsOfFileTest extends FileTest {
                 Arguments.of("a.yaml", "password: *hunter2", "no anchor"),
                 Arguments.of("a.yaml", "a: 1\nb: [hunter2", ":2: not valid YAML"),
                 Arguments.of("a.yaml", "[".repeat(1_000), "200 levels"),
-                Arguments.of("a.yaml", "a0: &a0 x\n" + bomb, "16 MB"));
+                Arguments.of("a.yaml", "a0: &a0 x\n" + bomb, "limit of 400,000"));
     }
 
     @ParameterizedTest(name = "{2}")

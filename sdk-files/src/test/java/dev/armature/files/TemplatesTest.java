@@ -192,7 +192,7 @@ class TemplatesTest extends FileTest {
 
     static Stream<Arguments> tooMuch() {
         return Stream.of(
-                Arguments.of(chain(60, "[`[@]`, `[@]`]"), "16 MB"),
+                Arguments.of(chain(60, "[`[@]`, `[@]`]"), "limit of 400,000"),
                 Arguments.of(chain(60, "`[concat(@, @)]`"), "more work"),
                 Arguments.of(chain(5_000, "`[concat(@)]`"), "limit of 5,000"),
                 Arguments.of("`variables`: {`v0`: `[" + "not(".repeat(5_000) + "]`},", "200 levels"),
@@ -200,7 +200,7 @@ class TemplatesTest extends FileTest {
                 Arguments.of(
                         "`variables`: {`v0`: `[f.g()]`}, `functions`: [{`namespace`: `f`, `members`: {`g`: {`output`: {`value`: `[f.g()]`}}}}],",
                         "calling itself"),
-                Arguments.of("`variables`: {`copy`: [{`name`: `v0`, `count`: 10001, `input`: 1}]},", "10,000"),
+                Arguments.of("`variables`: {`copy`: [{`name`: `v0`, `count`: 801, `input`: 1}]},", "0 to 800"),
                 Arguments.of(" ".repeat(17 << 20), "file is larger"));
     }
 

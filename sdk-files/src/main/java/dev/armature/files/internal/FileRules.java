@@ -8,6 +8,7 @@ import java.util.Optional;
 
 /** The rules that only a file can break, since arguments have no place for what they are about. */
 public final class FileRules {
+    public static final Rule BICEP_WARNING = Rule.warning("bicep-warning");
     public static final Rule TEMPLATE_UNREAD = Rule.warning("linked-template-unread");
     public static final Rule PROPERTY_IGNORED = Rule.warning("property-ignored");
 

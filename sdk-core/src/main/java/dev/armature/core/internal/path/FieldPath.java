@@ -7,6 +7,7 @@ import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +98,20 @@ public record FieldPath(
     /** Whether one printed path is another, or leads on from it. */
     public static boolean isWithin(String path, String outer) {
         return path.equals(outer) || path.startsWith(outer + ".") || path.startsWith(outer + "[");
+    }
+
+    /** A printed path, and then those that it {@linkplain #isWithin is within}, innermost first, for look-up in a set. */
+    public static List<String> enclosing(String path) {
+        List<String> outer = new ArrayList<>();
+        // No model nests so deep, and a key may be full of dots.
+        for (int i = 0; i < path.length() && outer.size() < 400; i++) {
+            if (path.charAt(i) == '.' || path.charAt(i) == '[') {
+                outer.add(path.substring(0, i));
+            }
+        }
+        outer.add(path);
+        Collections.reverse(outer);
+        return outer;
     }
 
     public boolean holds(String path) {

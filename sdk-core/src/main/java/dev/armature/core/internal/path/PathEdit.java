@@ -12,10 +12,15 @@ import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.path.FieldPath.Step;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a value at a path, or for null takes away what stands there. It works on copies of a model's flat view. */
@@ -24,7 +29,28 @@ public final class PathEdit {
     private final List<FieldPath> steps;
     private final @Nullable Object value;
 
+    /** The maps and lists that edits have made, which later ones of the same series may change in place. */
+    private final Set<Object> copies;
+
     public PathEdit(FieldPath path, @Nullable Object value) {
+        this(path, value, Collections.newSetFromMap(new IdentityHashMap<>()));
+    }
+
+    /** Makes many edits in turn, and copies each part of the view only once. */
+    public static Map<String, ? extends @Nullable Object> applyAll(
+            Map<String, ? extends @Nullable Object> flat,
+            List<FieldPath> paths,
+            Function<FieldPath, @Nullable Object> value) {
+        Set<Object> copies = Collections.newSetFromMap(new IdentityHashMap<>());
+        Map<String, ? extends @Nullable Object> edited = flat;
+        for (FieldPath path : paths) {
+            edited = new PathEdit(path, value.apply(path), copies).applyTo(edited);
+        }
+        return edited;
+    }
+
+    private PathEdit(FieldPath path, @Nullable Object value, Set<Object> copies) {
+        this.copies = copies;
         this.path = path;
         this.steps = path.steps();
         this.value = plain(path.type(), value);
@@ -74,7 +100,7 @@ public final class PathEdit {
 
     private Map<String, @Nullable Object> inMap(Map<?, ?> entries, int depth) {
         FieldPath step = steps.get(depth);
-        Map<String, @Nullable Object> copy = copyOf(entries);
+        Map<String, @Nullable Object> copy = ownCopy(entries, () -> copyOf(entries));
         if (step.step() != Step.UNKNOWN) {
             copy.compute(step.name(), (key, entry) -> edit(entry, depth + 1));
             return copy;
@@ -98,7 +124,7 @@ public final class PathEdit {
 
     private List<@Nullable Object> inList(List<?> items, int depth) {
         FieldPath step = steps.get(depth);
-        List<@Nullable Object> copy = new ArrayList<>(items);
+        List<@Nullable Object> copy = ownCopy(items, () -> new ArrayList<@Nullable Object>(items));
         int[] positions = PathLookup.positions(items, step).toArray();
         if (positions.length == 0 && value != null && step.step() != Step.EVERY_ITEM) {
             if (step.index() > items.size()) {
@@ -114,6 +140,13 @@ public final class PathEdit {
             }
         }
         return copy;
+    }
+
+    @SuppressWarnings("unchecked") // A copy was made by the same supplier.
+    private <T> T ownCopy(Object original, Supplier<T> copier) {
+        T own = copies.contains(original) ? (T) original : copier.get();
+        copies.add(own);
+        return own;
     }
 
     /** An item that the path calls by a name starts with that name. */

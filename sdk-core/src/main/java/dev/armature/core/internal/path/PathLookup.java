@@ -42,11 +42,12 @@ public final class PathLookup {
 
     /** The items that a step into a list means. */
     static IntStream positions(List<?> items, FieldPath step) {
-        return IntStream.range(0, items.size()).filter(i -> switch (step.step()) {
-            case INDEX -> i == step.index();
-            case NAMED_ITEM -> nameOf(step.type(), items.get(i)).equalsIgnoreCase(step.name());
-            default -> true;
-        });
+        IntStream all = IntStream.range(0, items.size());
+        return switch (step.step()) {
+            case INDEX -> IntStream.of(step.index()).filter(i -> i < items.size());
+            case NAMED_ITEM -> all.filter(i -> nameOf(step.type(), items.get(i)).equalsIgnoreCase(step.name()));
+            default -> all;
+        };
     }
 
     /** What people call an item of a list. */

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,13 +32,14 @@ public record PartialValidation(
     /** The violations that are certain. Items in the paths are given by index. */
     public List<Violation> violations(List<FieldPath> unknown, List<FieldPath> secret) {
         List<Violation> certain = regardlessOf(unknown);
-        for (FieldPath gap : unknown) {
-            certain.removeIf(found -> RuleIds.alsoRead(found.rule())
-                    .anyMatch(other -> gap.holds(other) || FieldPath.isWithin(gap.toString(), other)));
-        }
+        Set<String> gaps = printed(unknown);
+        Set<String> aroundGaps =
+                gaps.stream().flatMap(gap -> FieldPath.enclosing(gap).stream()).collect(Collectors.toSet());
+        certain.removeIf(found -> RuleIds.alsoRead(found.rule())
+                .anyMatch(other -> isWithinAny(other, gaps) || aroundGaps.contains(other)));
         if (!certain.isEmpty() && !secret.isEmpty()) {
-            List<Violation> safe = regardlessOf(
-                    Stream.concat(unknown.stream(), secret.stream()).toList());
+            Set<Violation> safe = new HashSet<>(regardlessOf(
+                    Stream.concat(unknown.stream(), secret.stream()).toList()));
             certain.replaceAll(found -> safe.contains(found) ? found : withoutMessage(found));
         }
         return certain;
@@ -50,17 +52,22 @@ public record PartialValidation(
 
     /** The flat view with one round's stand-ins. Each round tries others, and the last tries none where it can. */
     public Map<String, ? extends @Nullable Object> filled(List<FieldPath> hidden, int round) {
-        Map<String, ? extends @Nullable Object> filled = flat;
-        for (FieldPath path : hidden) {
-            Object value = round == ROUNDS - 1 && !path.isRequired() ? null : standIn(path.type(), round);
-            filled = new PathEdit(path, value).applyTo(filled);
-        }
-        return filled;
+        return PathEdit.applyAll(
+                flat, hidden, path -> round == ROUNDS - 1 && !path.isRequired() ? null : standIn(path.type(), round));
+    }
+
+    private static Set<String> printed(List<FieldPath> paths) {
+        return paths.stream().map(FieldPath::toString).collect(Collectors.toSet());
+    }
+
+    private static boolean isWithinAny(String path, Set<String> others) {
+        return FieldPath.enclosing(path).stream().anyMatch(others::contains);
     }
 
     private List<Violation> regardlessOf(List<FieldPath> hidden) {
         List<Violation> found = new ArrayList<>(rules.apply(filled(hidden, 0)));
-        hidden.forEach(path -> found.removeIf(violation -> path.holds(violation.path())));
+        Set<String> paths = printed(hidden);
+        found.removeIf(violation -> isWithinAny(violation.path(), paths));
         for (int round = 1; round < ROUNDS && !hidden.isEmpty() && !found.isEmpty(); round++) {
             found.retainAll(new HashSet<>(rules.apply(filled(hidden, round))));
         }

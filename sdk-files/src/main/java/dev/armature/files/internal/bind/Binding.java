@@ -13,6 +13,7 @@ import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,8 +52,10 @@ final class Binding {
 
     final Set<String> secureTexts = new HashSet<>();
 
-    /** Each path comes after those that lead to it. */
-    final List<Map.Entry<FieldPath, FileLine>> places = new ArrayList<>();
+    /** By printed path, which for the resource itself is empty. */
+    final Map<String, FileLine> places = new HashMap<>();
+
+    private final Set<String> missingPaths = new HashSet<>();
 
     int unknownProperties;
 
@@ -73,7 +76,7 @@ final class Binding {
         notePlace(at, element);
         if (element.value() instanceof Unresolved why) {
             unresolved.put(at.toString(), why);
-            missing.add(at);
+            noteMissing(at);
         }
         if (element.isNull() || !element.isKnown()) {
             return null;
@@ -104,8 +107,7 @@ final class Binding {
         for (Property field : at.type().schema().properties()) {
             if (field.mustBeGiven()
                     && fields.get(field.name()) == null
-                    && missing.stream()
-                            .noneMatch(path -> path.holds(at.field(field).toString()))) {
+                    && FieldPath.enclosing(at.field(field).toString()).stream().noneMatch(missingPaths::contains)) {
                 fault("required-property", at.field(field), "This is required, but it is missing. Give it a value.");
             }
         }
@@ -157,7 +159,7 @@ final class Binding {
             schema.properties().stream()
                     .filter(Property::isWrapped)
                     .map(root::field)
-                    .forEach(missing::add);
+                    .forEach(this::noteMissing);
         } else if (!wrapper.isNull()) {
             members(root, wrapper, fields, true);
         }
@@ -246,13 +248,18 @@ final class Binding {
 
     private void fault(String rule, FieldPath at, String message) {
         faults.add(Violation.of(rule, at.toString(), Severity.ERROR, message));
+        noteMissing(at);
+    }
+
+    private void noteMissing(FieldPath at) {
         missing.add(at);
+        missingPaths.add(at.toString());
     }
 
     private void notePlace(FieldPath at, Element element) {
         FileLine place = element.place();
         if (place != null) {
-            places.add(Map.entry(at, place));
+            places.put(at.toString(), place);
         }
     }
 }

@@ -38,6 +38,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -139,11 +140,12 @@ public final class BoundResource {
 
     public List<Violation> validate(Validation validation) {
         boolean handWritten = declaration.origin() == Origin.USER;
+        Set<String> secure = Set.copyOf(securePaths());
         List<Violation> violations = new ArrayList<>(binding.faults);
         new PartialValidation(binding.flat, flat -> read(flat).validate(validation))
                 .violations(binding.missing, binding.securePaths).stream()
                         .filter(violation -> handWritten || !Validator.comesOfReporting(violation))
-                        .map(this::withoutSecureKeys)
+                        .map(violation -> withoutSecureKeys(violation, secure))
                         .forEach(violations::add);
         if (handWritten) {
             String message = "No request takes this, so it is not sent. Remove it.";
@@ -156,22 +158,21 @@ public final class BoundResource {
     }
 
     /** A path that leads into a secure value would show its keys. */
-    private Violation withoutSecureKeys(Violation violation) {
-        return binding.securePaths.stream()
-                .filter(path -> path.holds(violation.path()))
-                .findFirst()
-                .map(path -> Violation.of(violation.rule(), path.toString(), violation.severity(), violation.message()))
+    private static Violation withoutSecureKeys(Violation violation, Set<String> secure) {
+        return FieldPath.enclosing(violation.path()).stream()
+                .filter(secure::contains)
+                .reduce((inner, outer) -> outer)
+                .map(path -> Violation.of(violation.rule(), path, violation.severity(), violation.message()))
                 .orElse(violation);
     }
 
     /** The place of a path, or else of the nearest one that leads to it. */
     public FileLine placeOf(String path) {
-        return binding.places.stream()
-                .filter(place ->
-                        place.getKey().parent() == null || place.getKey().holds(path))
-                .reduce((outer, inner) -> inner)
-                .orElseThrow()
-                .getValue();
+        return FieldPath.enclosing(path).stream()
+                .map(binding.places::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(() -> requireNonNull(binding.places.get("")));
     }
 
     /** Arguments may lack their own name, which a request can still be given. */

@@ -31,6 +31,10 @@ import java.util.stream.Stream;
 /** Writes resources as a class that builds them. */
 public final class JavaWriter {
     private static final int MOST_IN_MAP_OF = 10;
+
+    /** In characters. Past this, resources go into nested classes, as a class file holds only 65,535 constants. */
+    private static final int LONGEST_CLASS = 200_000;
+
     private static final String ONLY_IF_ABSENT =
             "\n    /** Its file makes this only if it does not exist, which arguments cannot say. */";
     private static final String ENV = """
@@ -57,30 +61,67 @@ public final class JavaWriter {
 
     public static String write(List<ExportedResource> resources) {
         JavaWriter writer = new JavaWriter();
-        Identifiers methods = new Identifiers();
-        List<String> calls = new ArrayList<>();
-        StringBuilder members = new StringBuilder();
-        for (ExportedResource resource : resources) {
-            Schema<?> schema = Schema.of(resource.args());
-            String name = methods.fresh(resource.label() + " " + schema.name());
-            calls.add(name + "()");
-            members.append(resource.onlyIfAbsent() ? ONLY_IF_ABSENT : "");
-            members.append("\n    public static %s %s() {\n        return %s;\n    }\n"
-                    .formatted(
-                            writer.name(schema.type()),
-                            name,
-                            writer.model(resource, FieldPath.root(schema), resource.args(), INDENT)));
-        }
-        members.insert(
-                0,
-                "    public static %1$s<%2$s<?>> all() {\n        return %1$s.of(%3$s);\n    }\n"
-                        .formatted(writer.name(List.class), writer.name(ResourceArgs.class), String.join(", ", calls)));
+        List<List<Factory>> parts = writer.factoriesInParts(resources);
+        StringBuilder members =
+                new StringBuilder(parts.size() == 1 ? writer.classBody(parts.get(0)) : writer.nestedClasses(parts));
         writer.helpers.forEach(members::append);
         return writer.imports.values().stream()
                         .sorted()
                         .map(name -> "import " + name + ";\n")
                         .collect(Collectors.joining())
                 + "\npublic final class Infra {\n    private Infra() {}\n\n" + members + "}\n";
+    }
+
+    /** A method that builds one resource. */
+    private record Factory(String name, String code) {}
+
+    private List<List<Factory>> factoriesInParts(List<ExportedResource> resources) {
+        Identifiers methods = new Identifiers();
+        List<List<Factory>> parts = new ArrayList<>();
+        parts.add(new ArrayList<>());
+        int length = 0;
+        for (ExportedResource resource : resources) {
+            if (length > LONGEST_CLASS) {
+                parts.add(new ArrayList<>());
+                length = 0;
+            }
+            Factory factory = factory(resource, methods);
+            parts.get(parts.size() - 1).add(factory);
+            length += factory.code.length();
+        }
+        return parts;
+    }
+
+    private Factory factory(ExportedResource resource, Identifiers methods) {
+        Schema<?> schema = Schema.of(resource.args());
+        String name = methods.fresh(resource.label() + " " + schema.name());
+        String code = "\n    public static %s %s() {\n        return %s;\n    }\n"
+                .formatted(name(schema.type()), name, model(resource, FieldPath.root(schema), resource.args(), INDENT));
+        return new Factory(name, resource.onlyIfAbsent() ? ONLY_IF_ABSENT + code : code);
+    }
+
+    private String classBody(List<Factory> factories) {
+        String calls = factories.stream().map(factory -> factory.name + "()").collect(Collectors.joining(", "));
+        return methodAll("return " + name(List.class) + ".of(" + calls + ");")
+                + factories.stream().map(Factory::code).collect(Collectors.joining());
+    }
+
+    private String nestedClasses(List<List<Factory>> parts) {
+        StringBuilder statements = new StringBuilder("%s<%s<?>> all = new %s<>();\n"
+                .formatted(name(List.class), name(ResourceArgs.class), name(ArrayList.class)));
+        StringBuilder classes = new StringBuilder();
+        for (int i = 1; i <= parts.size(); i++) {
+            statements.append(INDENT).append("all.addAll(Part").append(i).append(".all());\n");
+            classes.append("\n    public static final class Part").append(i).append(" {\n");
+            classes.append(classBody(parts.get(i - 1)).replaceAll("(?m)^(?=.)", "    "))
+                    .append("    }\n");
+        }
+        return methodAll(statements + INDENT + "return " + name(List.class) + ".copyOf(all);") + classes;
+    }
+
+    private String methodAll(String statements) {
+        return "    public static %s<%s<?>> all() {\n        %s\n    }\n"
+                .formatted(name(List.class), name(ResourceArgs.class), statements);
     }
 
     private String model(ExportedResource resource, FieldPath at, Model model, String indent) {

@@ -3,75 +3,160 @@ package dev.armature.files.internal.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.armature.files.FileLine;
+import dev.armature.files.internal.KnownType;
+import dev.armature.files.internal.source.BicepSource.Span;
 import dev.armature.files.internal.template.TemplateResource;
 import dev.armature.files.internal.tree.Element;
-import dev.armature.files.internal.tree.FileElements;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Bicep gives no map from its output to its source, so lines are found by the keys that a person would look for. */
+/**
+ * Bicep gives no map from its output to its source, so a resource's declaration is looked up, and its keys in that. What
+ * is not found for certain is on the line of the nearest block that is, or else on line 1.
+ */
 final class BicepLines {
+    private static final Pattern DECLARATION =
+            Pattern.compile("\\bresource\\s+\\w+\\s+'(?<type>[^'@]*)(@[^']*)?'\\s*=\\s*");
+    private static final Pattern KEY = Pattern.compile("(\\w+)\\s*:\\s*");
+    private static final Pattern LOOP = Pattern.compile("\\[\\s*for\\b");
+
     private final Path file;
-    private final List<String> lines;
+    private final BicepSource source;
+    private final List<Declaration> declarations = new ArrayList<>();
 
-    BicepLines(Path file) {
+    /** By the identity of the template's own entries. A module's are not among them, as they are in another file. */
+    private final Map<Element, Declaration> byEntry = new IdentityHashMap<>();
+
+    /**
+     * A resource that is deployed.
+     *
+     * @param kind the last level of its type
+     * @param parent where the top-level block that it is nested in starts; -1 for none
+     */
+    private record Declaration(String kind, int start, int body, int parent) {}
+
+    BicepLines(Path file, byte[] content, Element template) {
         this.file = file;
-        this.lines = new String(FileElements.bytes(file), UTF_8).lines().toList();
-    }
-
-    /** The resource with lines on all that its declaration spells out. What is not found there is on line 1. */
-    Element placed(TemplateResource resource) {
-        String armType = resource.type().armType();
-        String type = armType.substring(armType.lastIndexOf('/') + 1);
-        Pattern declaration = Pattern.compile("(?i)\\s*resource \\w+ '([^']*/)?" + type + "(@[^']*)?' =.*");
-        String name =
-                "name: '" + resource.names().get(resource.names().size() - 1).typed() + "'";
-        List<Integer> starts = IntStream.range(0, lines.size())
-                .filter(i -> declaration.matcher(lines.get(i)).matches())
-                .boxed()
-                .toList();
-        return starts.stream()
-                .filter(start -> starts.size() == 1
-                        || inside(start).anyMatch(i -> lines.get(i).strip().equals(name)))
-                .findFirst()
-                .map(start -> placed(resource.body(), start))
-                .orElseGet(() -> resource.body().at(new FileLine(file, 1)));
-    }
-
-    private Element placed(Element value, int line) {
-        List<Integer> inner = inside(line).boxed().toList();
-        Object parts = value;
-        if (value.isObject()) {
-            Map<String, Element> members = value.members();
-            members.replaceAll((key, member) -> inner.stream()
-                    .filter(i -> lines.get(i).strip().startsWith(key + ":"))
-                    .findFirst()
-                    .map(i -> placed(member, i))
-                    .orElse(member));
-            parts = members;
-        } else if (value.isList() && value.items().size() == inner.size()) {
-            parts = IntStream.range(0, inner.size())
-                    .mapToObj(i -> placed(value.items().get(i), inner.get(i)))
-                    .toList();
+        this.source = new BicepSource(new String(content, UTF_8));
+        findDeclarations();
+        for (KnownType type : KnownType.values()) {
+            pairUp(type, template.get("resources"));
         }
-        return value.replacedBy(parts).at(new FileLine(file, line + 1));
     }
 
-    /** The lines that start the members or items of the block which opens on this one, by their indentation. */
-    private IntStream inside(int line) {
-        int[] block = IntStream.range(line + 1, lines.size())
-                .filter(i -> !lines.get(i).matches("\\s*(//.*)?"))
-                .takeWhile(i -> indentation(i) > indentation(line))
-                .toArray();
-        return IntStream.of(block)
-                .filter(i ->
-                        indentation(i) == indentation(block[0]) && !lines.get(i).matches("\\s*[]}].*"));
+    /** The resource with lines on all that its declaration spells out. */
+    Element placed(TemplateResource resource) {
+        Declaration declaration = byEntry.get(resource.entry());
+        return declaration == null
+                ? resource.body().at(new FileLine(file, 1))
+                : placed(resource.body(), declaration.body).at(placeAt(declaration.start));
     }
 
-    private int indentation(int line) {
-        return lines.get(line).length() - lines.get(line).stripLeading().length();
+    private void findDeclarations() {
+        int block = 0;
+        for (Matcher found = DECLARATION.matcher(source.text); found.find(); ) {
+            while (source.past(block) <= found.start()) {
+                block = source.past(block);
+            }
+            if (source.code.startsWith("resource", found.start())) {
+                int parent = block == found.start() ? -1 : block;
+                declarations.add(
+                        new Declaration(kindOf(found.group("type")), found.start(), bodyAfter(found.end()), parent));
+            }
+        }
+    }
+
+    /** Past any condition, and in a loop the last block. */
+    private int bodyAfter(int start) {
+        boolean loop = source.code.startsWith("[", start);
+        int end = loop ? source.past(start) : source.code.length();
+        int body = start;
+        for (int at = loop ? start + 1 : start; at < end; at = source.past(at)) {
+            if (source.code.charAt(at) == '{') {
+                body = at;
+                if (!loop) {
+                    break;
+                }
+            }
+        }
+        return body;
+    }
+
+    /** Bicep keeps the order of declarations that stand side by side, but not of those under different parents. */
+    private void pairUp(KnownType type, Element resources) {
+        Collection<Element> all = resources.isList()
+                ? resources.items()
+                : resources.or(Element.EMPTY).members().values();
+        String kind = kindOf(type.armType());
+        List<Element> entries = all.stream()
+                .filter(entry -> kindOf(entry.get("type").typed()).equals(kind)
+                        && !entry.get("existing").isTrue())
+                .toList();
+        List<Declaration> own =
+                declarations.stream().filter(one -> one.kind.equals(kind)).toList();
+        if (own.size() == entries.size()
+                && own.stream().map(Declaration::parent).distinct().count() == 1) {
+            IntStream.range(0, own.size()).forEach(i -> byEntry.put(entries.get(i), own.get(i)));
+        }
+    }
+
+    private static String kindOf(String type) {
+        return type.substring(type.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    private Element placed(Element value, int opener) {
+        if (value.isObject() && source.code.startsWith("{", opener)) {
+            return value.replacedBy(placedMembers(value, source.parts(opener)));
+        } else if (value.isList()
+                && source.code.startsWith("[", opener)
+                && !matcher(LOOP, opener).lookingAt()) {
+            List<Span> parts = source.parts(opener);
+            List<Element> items = value.items();
+            if (parts.size() == items.size() && parts.stream().noneMatch(this::isSpread)) {
+                return value.replacedBy(IntStream.range(0, parts.size())
+                        .mapToObj(i ->
+                                placed(items.get(i), parts.get(i), parts.get(i).start()))
+                        .toList());
+            }
+        }
+        return value;
+    }
+
+    /** From the last, since a spread may replace what stands before it. */
+    private Map<String, Element> placedMembers(Element object, List<Span> parts) {
+        Map<String, Element> members = object.members();
+        for (int i = parts.size() - 1; i >= 0 && !isSpread(parts.get(i)); i--) {
+            Span part = parts.get(i);
+            Matcher key = matcher(KEY, part.start());
+            if (key.lookingAt()) {
+                members.computeIfPresent(key.group(1), (name, member) -> placed(member, part, key.end()));
+            }
+        }
+        return members;
+    }
+
+    private Element placed(Element value, Span part, int valueStart) {
+        boolean writtenOut = source.past(valueStart) == part.end();
+        return (writtenOut ? placed(value, valueStart) : value).at(placeAt(part.start()));
+    }
+
+    private boolean isSpread(Span part) {
+        return source.code.startsWith("...", part.start());
+    }
+
+    private Matcher matcher(Pattern pattern, int start) {
+        return pattern.matcher(source.code).region(start, source.code.length());
+    }
+
+    private FileLine placeAt(int position) {
+        return new FileLine(file, source.lineAt(position));
     }
 }

@@ -1,15 +1,20 @@
 package dev.armature.files.internal.source;
 
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.Spelling;
 import dev.armature.core.internal.ValueType;
+import dev.armature.core.internal.json.DocumentShape;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.InvalidValueException;
+import dev.armature.files.internal.tree.Unresolved;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +28,18 @@ final class DataPlane {
     private static final List<String> PRINTED_ONLY =
             List.of("url", "stats", "odata.metadata", "state", "stateTransitionTime", "resizeErrors");
 
+    private static final Set<String> CHANGEABLE = Set.of(
+            "starttask",
+            "applicationpackagereferences",
+            "certificatereferences",
+            "metadata",
+            "targetnodecommunicationmode");
+
+    /** The fields whose keys are the user's own. */
+    private static final Pattern FREE_FORM = Pattern.compile("(?i)(protected)?settings|(resource)?tags");
+
+    private static final Pattern SNAKE_CASE = Pattern.compile("(?<=[a-z\\d])_([a-z])");
+
     private final ReadOptions options;
     private final boolean printed;
 
@@ -31,14 +48,32 @@ final class DataPlane {
         this.printed = printed;
     }
 
+    static boolean isPool(Element document, DocumentShape shape) {
+        Set<String> keys = looseKeys(document);
+        return (shape == DocumentShape.DATA_PLANE && keys.contains("vmsize"))
+                || keys.contains("virtualmachineconfiguration")
+                || keys.contains("cloudserviceconfiguration");
+    }
+
+    static boolean isChange(Element document) {
+        Set<String> keys = looseKeys(document);
+        return CHANGEABLE.containsAll(keys) && keys.stream().anyMatch(key -> !key.equals("metadata"));
+    }
+
+    private static Set<String> looseKeys(Element document) {
+        return document.isObject()
+                ? document.members().keySet().stream().map(Spelling::loose).collect(Collectors.toSet())
+                : Set.of();
+    }
+
     /** Whether the service printed this pool, as opposed to a user writing it. */
     static boolean isPrinted(Element pool) {
-        return pool.has("eTag") || pool.has("url");
+        return pool.has("eTag") || pool.has("e_tag") || pool.has("url");
     }
 
     /** The request body. */
     static Element toArm(Element pool, ReadOptions options) {
-        ObjectEdit fields = new ObjectEdit(withoutNulls(pool));
+        ObjectEdit fields = new ObjectEdit(tidied(pool));
         new DataPlane(options, isPrinted(pool)).reshape(fields);
         ObjectEdit body = new ObjectEdit(pool.replacedBy(Map.of()));
         body.put("identity", fields.take("identity"));
@@ -69,7 +104,7 @@ final class DataPlane {
                         pool.take("certificateReferences"),
                         item -> withId(item, "certificates", "thumbprintAlgorithm", "thumbprint")));
         pool.edit("identity", DataPlane::reshapeIdentity);
-        pool.edit("startTask", DataPlane::reshapeElevation);
+        pool.edit("startTask", DataPlane::reshapeStartTask);
         if (machine.get("nodeAgentSkuId").typed().toLowerCase(Locale.ROOT).contains("windows")) {
             pool.replace(
                     "userAccounts", users -> each(users, user -> ObjectEdit.apply(user, DataPlane::stateLoginMode)));
@@ -90,7 +125,16 @@ final class DataPlane {
                 list -> each(list, item -> item.get("resourceId").or(item)));
     }
 
-    private static void reshapeElevation(ObjectEdit task) {
+    /** The Batch CLI's extension makes any number of files out of an entry with a source. */
+    private static Element unlessExpanded(Element files) {
+        return files.isList() && files.items().stream().anyMatch(file -> file.has("source"))
+                ? files.replacedBy(Unresolved.because(
+                        "only the Batch CLI's extension can list the files of a source, such as a file group"))
+                : files;
+    }
+
+    private static void reshapeStartTask(ObjectEdit task) {
+        task.replace("resourceFiles", DataPlane::unlessExpanded);
         Element level = takeSwitch(task, "runElevated", "Admin", null);
         task.put("userIdentity", object(Map.entry("autoUser", object(Map.entry("elevationLevel", level)))));
     }
@@ -163,14 +207,23 @@ final class DataPlane {
         });
     }
 
-    /** The Azure CLI prints null for all that is unset. An extension's settings are the user's own. */
-    private static Element withoutNulls(Element value) {
+    /** The Azure CLI prints null for all that is unset, and takes keys in snake case too. */
+    private static Element tidied(Element value) {
         if (!value.isObject()) {
-            return each(value, DataPlane::withoutNulls);
+            return each(value, DataPlane::tidied);
         }
-        Map<String, Element> members = value.members();
-        members.values().removeIf(Element::isNull);
-        members.replaceAll((key, member) -> key.matches("(?i)(protected)?settings") ? member : withoutNulls(member));
+        Map<String, Element> members = new LinkedHashMap<>();
+        value.members().forEach((key, member) -> {
+            String camel = key.contains("/")
+                    ? key
+                    : SNAKE_CASE.matcher(key).replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
+            if (!member.isNull()) {
+                // Beside its twin, a key stays as it is, to be reported.
+                members.put(
+                        value.has(camel) || members.containsKey(camel) ? key : camel,
+                        FREE_FORM.matcher(camel).matches() ? member : tidied(member));
+            }
+        });
         return value.replacedBy(members);
     }
 

@@ -21,6 +21,8 @@ enum DocumentKind {
     BATCH_TEMPLATE,
     /** A pool as {@code az batch} takes or prints it. */
     DATA_PLANE_POOL,
+    /** What {@code az batch pool set} takes. */
+    POOL_CHANGE,
     /** The {@code --stages} file of {@code az fleet}. */
     STAGES,
     REQUEST_BODY,
@@ -39,10 +41,10 @@ enum DocumentKind {
             return TEMPLATE;
         } else if (document.get("pool").isObject()) {
             return BATCH_TEMPLATE;
-        } else if ((shape == DocumentShape.DATA_PLANE && document.has("vmSize"))
-                || document.has("virtualMachineConfiguration")
-                || document.has("cloudServiceConfiguration")) {
+        } else if (DataPlane.isPool(document, shape)) {
             return DATA_PLANE_POOL;
+        } else if (DataPlane.isChange(document)) {
+            return POOL_CHANGE;
         } else if (document.has("stages")) {
             return STAGES;
         } else if (typeOfBody(document).isPresent()) {

@@ -20,6 +20,7 @@ public final class FileContents {
     final Set<FileLine> unreadTemplates = new LinkedHashSet<>();
     final Set<AddressPart> namesTaken = EnumSet.noneOf(AddressPart.class);
     final Set<String> parameterNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    final List<BicepDiagnostic> bicepWarnings = new ArrayList<>();
     int otherResources;
 
     FileContents(Path file) {
@@ -42,6 +43,10 @@ public final class FileContents {
     /** How many resources are of types that Armature does not have. */
     public int otherResources() {
         return otherResources;
+    }
+
+    public List<BicepDiagnostic> bicepWarnings() {
+        return Collections.unmodifiableList(bicepWarnings);
     }
 
     FileLine placeOf(Element element) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the values of a template's parameters. */
 public final class ParameterFiles {
@@ -31,18 +32,29 @@ public final class ParameterFiles {
     /** The Batch CLI's files have no wrapper. */
     static Map<String, Element> values(Element document) {
         Map<String, Element> values = new HashMap<>();
-        Element entries = document.get("parameters").isObject() ? document.get("parameters") : document;
+        boolean wrapped = document.get("parameters").isObject();
+        Element entries = wrapped ? document.get("parameters") : document;
         entries.members().forEach((name, entry) -> {
-            Element value = entry.has("reference")
-                    ? Element.of(new Unresolved(
-                            "the parameter " + Wording.quote(name) + " comes from Key Vault",
-                            Unresolved.Cause.SECRET,
-                            name))
-                    : TemplateReader.parameterValue(entry);
+            Element value = valueOf(name, entry, wrapped);
             if (value != null) {
                 values.put(name, value);
             }
         });
         return values;
+    }
+
+    private static @Nullable Element valueOf(String name, Element entry, boolean wrapped) {
+        String parameter = "the parameter " + Wording.quote(name);
+        if (entry.has("reference")) {
+            return Element.of(new Unresolved(parameter + " comes from Key Vault", Unresolved.Cause.SECRET, name));
+        } else if (wrapped && isEmptyEntry(entry)) {
+            return Element.of(
+                    new Unresolved("the entry for " + parameter + " has no value", Unresolved.Cause.OTHER, name));
+        }
+        return TemplateReader.parameterValue(entry);
+    }
+
+    private static boolean isEmptyEntry(Element entry) {
+        return entry.isObject() && entry.members().keySet().stream().allMatch("metadata"::equalsIgnoreCase);
     }
 }

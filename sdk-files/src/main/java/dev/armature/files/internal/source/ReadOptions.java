@@ -2,6 +2,7 @@ package dev.armature.files.internal.source;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.armature.files.internal.template.Cloud;
 import dev.armature.files.internal.template.Target;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.Unresolved;
@@ -13,24 +14,29 @@ import org.jspecify.annotations.Nullable;
 public record ReadOptions(
         Map<AddressPart, String> names,
         Map<String, Element> parameters,
-        @Nullable String defaultSubscription) {
-    public static final ReadOptions NONE = new ReadOptions(Map.of(), Map.of(), null);
+        @Nullable String defaultSubscription,
+        Cloud cloud) {
+    public static final ReadOptions NONE = new ReadOptions(Map.of(), Map.of(), null, Cloud.PUBLIC);
 
     public ReadOptions withName(AddressPart part, String name) {
         Map<AddressPart, String> more = new TreeMap<>(names);
         more.put(part, requireNonNull(name, part.toString()));
-        return new ReadOptions(more, parameters, defaultSubscription);
+        return new ReadOptions(more, parameters, defaultSubscription, cloud);
     }
 
     public ReadOptions withParameters(Map<String, Element> values) {
         Map<String, Element> more = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         more.putAll(parameters);
         more.putAll(values);
-        return new ReadOptions(names, more, defaultSubscription);
+        return new ReadOptions(names, more, defaultSubscription, cloud);
     }
 
     public ReadOptions withDefaultSubscription(String id) {
-        return new ReadOptions(names, parameters, requireNonNull(id, "id"));
+        return new ReadOptions(names, parameters, requireNonNull(id, "id"), cloud);
+    }
+
+    public ReadOptions withCloud(Cloud other) {
+        return new ReadOptions(names, parameters, defaultSubscription, other);
     }
 
     /** The name that was given for a part, or else an unresolved value. */
@@ -40,6 +46,6 @@ public record ReadOptions(
     }
 
     Target target() {
-        return new Target(name(AddressPart.SUBSCRIPTION), name(AddressPart.RESOURCE_GROUP));
+        return new Target(name(AddressPart.SUBSCRIPTION), name(AddressPart.RESOURCE_GROUP), cloud);
     }
 }

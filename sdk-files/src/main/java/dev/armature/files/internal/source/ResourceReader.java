@@ -1,6 +1,7 @@
 package dev.armature.files.internal.source;
 
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Spelling;
 import dev.armature.files.internal.KnownType;
 import dev.armature.files.internal.bind.BoundResource;
@@ -73,6 +74,9 @@ public final class ResourceReader {
                 case REQUEST_BODY -> requestBody(document);
                 case PARAMETERS ->
                     throw new InvalidValueException("this is a file of parameters; give it beside its template");
+                case POOL_CHANGE ->
+                    throw new InvalidValueException(
+                            "this is a change to a pool, as az batch pool set takes it, and not a whole pool");
                 case SERVICE_ERROR -> throw new InvalidValueException("this is an error from the service");
                 case UNKNOWN -> {
                     KnownType.refuseNearMiss(document.get("type").typed());
@@ -86,10 +90,15 @@ public final class ResourceReader {
     }
 
     private void bicep() {
-        BicepLines lines = new BicepLines(contents.file);
+        byte[] source = FileElements.bytes(contents.file);
         Bicep built = Bicep.compile(contents.file);
-        ReadOptions withOwnValues = new ReadOptions(options.names(), Map.of(), options.defaultSubscription())
-                .withParameters(ParameterFiles.values(built.parameters()))
+        if (built.template().isNull()) {
+            throw new InvalidValueException(
+                    "this file of parameters names no template that is at hand, as with using none; give it beside its template");
+        }
+        contents.bicepWarnings.addAll(built.warnings());
+        BicepLines lines = new BicepLines(contents.file, source, built.template());
+        ReadOptions withOwnValues = options.withParameters(ParameterFiles.values(built.parameters()))
                 .withParameters(options.parameters());
         template(built.template(), withOwnValues, lines::placed);
     }
@@ -138,6 +147,16 @@ public final class ResourceReader {
         type.addressFields().forEach(field -> names.add(take(fields, field)));
         int own = names.size() - 1;
         names.set(own, names.get(own).or(take(fields, "name")).or(document.get("name")));
+        Element properties = body.get(Schema.WRAPPER);
+        Element portalName = properties.get("id");
+        // The portal's editor has a pool's name there.
+        if (type == KnownType.POOL
+                && portalName.isText()
+                && names.get(own).or(portalName).equals(portalName)) {
+            names.set(own, portalName);
+            take(fields, Schema.WRAPPER);
+            fields.put(Schema.WRAPPER, ObjectEdit.apply(properties, members -> members.take("id")));
+        }
         take(fields, "type");
         add(type, take(fields, "apiVersion"), names, body.replacedBy(fields), Origin.USER);
     }
@@ -175,6 +194,7 @@ public final class ResourceReader {
     }
 
     private void add(DeclaredResource declaration) {
+        TemplateContents.requireFewEnough(contents.resources.size() + 1);
         contents.resources.add(BoundResource.of(declaration));
     }
 }

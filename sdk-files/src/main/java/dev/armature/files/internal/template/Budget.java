@@ -2,12 +2,16 @@ package dev.armature.files.internal.template;
 
 import dev.armature.files.internal.tree.InvalidValueException;
 
-/** The work that one file may cause. Each limit is above ARM's. */
+/** The work that one file may cause. No limit is below ARM's. */
 final class Budget {
     private static final long MOST_WORK = 100_000_000;
-    static final int COST_OF_A_STEP = 40;
+
+    /** About the bytes of the value that a step makes, so that the limit of work is one of memory too. */
+    static final int COST_OF_A_STEP = 100;
+
     private static final int DEEPEST = 5_000;
-    private static final int MOST_COPIES = 10_000;
+    private static final int MOST_COPIES = 800;
+    private static final int LONGEST_RANGE = 10_000;
 
     private long work;
     private int depth;
@@ -33,10 +37,18 @@ final class Budget {
         depth--;
     }
 
-    /** The count, if it is within the limit. */
+    /** A loop's count, if it is within the limit. */
     static int copies(long count) {
-        if (count < 0 || count > MOST_COPIES) {
-            throw new InvalidValueException("a count of copies or items is not within the limit of 0 to 10,000");
+        return within(count, MOST_COPIES, "a loop's count is not within ARM's limit of 0 to 800");
+    }
+
+    static int range(long count) {
+        return within(count, LONGEST_RANGE, "the count of range() is not within ARM's limit of 0 to 10,000");
+    }
+
+    private static int within(long count, int most, String otherwise) {
+        if (count < 0 || count > most) {
+            throw new InvalidValueException(otherwise);
         }
         return (int) count;
     }

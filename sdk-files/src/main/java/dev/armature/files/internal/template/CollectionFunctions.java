@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -36,7 +37,11 @@ final class CollectionFunctions {
                 yield members;
             }
             case "array" -> call.shallow(0).isList() ? call.argument(0) : List.of(call.argument(0));
-            case "range" -> each(Budget.copies(call.whole(1)), i -> Element.of(Math.addExact(call.whole(0), i)));
+            case "range" -> {
+                int count = Budget.range(call.whole(1));
+                call.making(count);
+                yield each(count, i -> Element.of(Math.addExact(call.whole(0), i)));
+            }
             case "length" -> length(call.shallow(0));
             case "empty" -> length(call.shallow(0)) == 0;
             case "coalesce" ->
@@ -45,7 +50,9 @@ final class CollectionFunctions {
                         .filter(value -> !value.isNull())
                         .findFirst()
                         .orElse(Element.NULL);
-            case "tryget" -> tryGet(call);
+            case "tryget" -> tryGet(call, call.argument(0), 1);
+            case "indexfromend" -> fromEnd(call).orElseThrow(IndexOutOfBoundsException::new);
+            case "tryindexfromend" -> tryGet(call, fromEnd(call).orElse(Element.NULL), 2);
             case "take" -> slice(call.shallow(0), 0, call.whole(1));
             case "skip" -> slice(call.shallow(0), call.whole(1), Long.MAX_VALUE);
             case "first" -> item(call.shallow(0), 0);
@@ -76,8 +83,10 @@ final class CollectionFunctions {
 
     private static Object withLambda(FunctionCall call, List<Element> items) {
         IntStream indexes = IntStream.range(0, items.size());
-        Function<Element, String> key =
-                item -> call.requireFullyKnown(call.lambda(1, item)).text();
+        // Keys that differ only in case are one, as it was first spelt.
+        Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Function<Element, String> key = item -> spellings.computeIfAbsent(
+                call.requireFullyKnown(call.lambda(1, item)).text(), first -> first);
         Map<String, Element> members = new LinkedHashMap<>();
         return switch (call.name) {
             case "map" -> indexes.mapToObj(i -> call.lambda(1, items.get(i), i)).toList();
@@ -96,6 +105,9 @@ final class CollectionFunctions {
             }
             case "toobject" -> {
                 items.forEach(item -> members.put(key.apply(item), call.count() > 2 ? call.lambda(2, item) : item));
+                if (members.size() < items.size()) {
+                    throw call.unusualForm();
+                }
                 yield members;
             }
             default -> {
@@ -142,9 +154,16 @@ final class CollectionFunctions {
         return slice.isText() ? slice : slice.items().stream().findFirst().orElse(Element.NULL);
     }
 
-    private static Element tryGet(FunctionCall call) {
-        Element value = call.argument(0);
-        for (int i = 1; i < call.count() && value != null; i++) {
+    private static Optional<Element> fromEnd(FunctionCall call) {
+        List<Element> items = call.shallow(0).or(Element.of(List.of())).items();
+        long back = call.whole(1);
+        return back >= 1 && back <= items.size() ? Optional.of(items.get(items.size() - (int) back)) : Optional.empty();
+    }
+
+    /** Follows the keys that are the call's arguments from this one on. */
+    private static Element tryGet(FunctionCall call, Element start, int firstKey) {
+        Element value = start;
+        for (int i = firstKey; i < call.count() && value != null; i++) {
             value = Evaluation.member(value, call.argument(i));
         }
         return value == null ? Element.NULL : value;
@@ -171,15 +190,19 @@ final class CollectionFunctions {
                 : merged(each(call.count(), call::shallow), true);
     }
 
-    /** A later key takes the place of one that differs only in case. In a deep merge, null changes nothing. */
+    /** Keys match in any case. A shallow merge keeps the first spelling; a deep one the last, and null changes nothing. */
     private static Element merged(List<Element> objects, boolean deep) {
         Map<String, Element> members = new LinkedHashMap<>();
         Map<String, String> keys = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Element object : objects) {
             FunctionCall.requireKnown(object).or(Element.EMPTY).members().forEach((key, value) -> {
-                String earlierKey = Objects.requireNonNullElse(keys.put(key, key), key);
-                Element earlier = earlierKey.equals(key) ? members.get(key) : members.remove(earlierKey);
-                members.put(key, deep && earlier != null ? laidOver(earlier, value) : value);
+                if (deep) {
+                    String earlierKey = Objects.requireNonNullElse(keys.put(key, key), key);
+                    Element earlier = earlierKey.equals(key) ? members.get(key) : members.remove(earlierKey);
+                    members.put(key, earlier != null ? laidOver(earlier, value) : value);
+                } else {
+                    members.put(keys.computeIfAbsent(key, first -> first), value);
+                }
             });
         }
         return Element.of(members).securedIf(objects.stream().anyMatch(Element::isSecure));
@@ -190,7 +213,10 @@ final class CollectionFunctions {
         if (later.isObject() && earlier.isObject()) {
             return merged(List.of(earlier, later), true);
         }
-        return later.isNull() || (later.isObject() && !earlier.isKnown()) ? earlier : later;
+        if (later.isObject() && !earlier.isKnown()) {
+            return earlier.withoutKnownPart();
+        }
+        return later.isNull() ? earlier : later.withoutKnownPart();
     }
 
     private static Object intersection(List<Element> all) {

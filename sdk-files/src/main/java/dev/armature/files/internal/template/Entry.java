@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * One item of a template's {@code resources}, as it is written.
@@ -34,7 +35,7 @@ record Entry(Element source, String type) {
         return items.stream().map(item -> of(item, parentType)).toList();
     }
 
-    private static Entry of(Element source, String parentType) {
+    static Entry of(Element source, String parentType) {
         String type = source.get("type").typed();
         return new Entry(source, parentType.isEmpty() || type.contains(".") ? type : parentType + "/" + type);
     }
@@ -62,6 +63,25 @@ record Entry(Element source, String type) {
         return isDeployed() ? KnownType.named(type) : Optional.empty();
     }
 
+    boolean goesElsewhere() {
+        return SCOPES.stream().anyMatch(source::has);
+    }
+
+    /** Where it goes: to its template's own target, unless it names another. */
+    Target target(Target own, UnaryOperator<Element> evaluate) {
+        Element subscription = evaluate.apply(get("subscriptionId"));
+        Element group = evaluate.apply(get("resourceGroup"));
+        Target.Level level = own.level();
+        if (!group.isNull()) {
+            level = Target.Level.GROUP;
+        } else if (!subscription.isNull() && (source.has("location") || level != Target.Level.GROUP)) {
+            level = Target.Level.SUBSCRIPTION;
+        } else if (isDeployment() && source.has("scope")) {
+            level = Target.Level.ABOVE;
+        }
+        return own.at(subscription.or(own.subscription()), group.or(own.resourceGroup()), level);
+    }
+
     Element innerTemplate() {
         return get("properties").get("template");
     }
@@ -78,6 +98,7 @@ record Entry(Element source, String type) {
 
     /** What is sent, not yet evaluated. */
     Element body() {
+        source.refuseRepeatedKeys();
         for (String key : SCOPES) {
             if (!get(key).isNull()) {
                 throw get(key).refusal(key + " is not read here. To send a resource elsewhere, nest a deployment");

@@ -3,9 +3,11 @@ package dev.armature.files.internal.template;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.InvalidValueException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * Evaluates the expressions and loops in a part of a template.
  *
  * @param locals the innermost of the loop indexes, and of the arguments of lambdas and functions
+ * @param isSure false where it is not known whether a deployment gets here
  */
-record Evaluation(TemplateScope scope, @Nullable Local locals) {
+record Evaluation(TemplateScope scope, @Nullable Local locals, boolean isSure) {
     private static final Pattern INLINE = Pattern.compile("\\[(parameters|variables|concat)\\(");
 
     /**
@@ -31,11 +34,21 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
             @Nullable Local outer) {}
 
     Evaluation(TemplateScope scope) {
-        this(scope, null);
+        this(scope, null, scope.isSurelyDeployed);
     }
 
     Evaluation with(String kind, String name, Element value) {
-        return new Evaluation(scope, new Local(kind, name, value, locals));
+        return new Evaluation(scope, new Local(kind, name, value, locals), isSure);
+    }
+
+    /** For what is reached only if an unresolved value turns out one way. */
+    Evaluation unsure() {
+        return new Evaluation(scope, locals, false);
+    }
+
+    /** For one copy of a resource. */
+    Evaluation inLoop(Element loop, Element index) {
+        return with("copyindex", "", index).with("copyindex", loop.get("name").typed(), index);
     }
 
     Element of(Element source) {
@@ -71,7 +84,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
     Element copies(Element loop) {
         Element count = of(loop.get("count"));
         if (!count.isKnown()) {
-            return count;
+            return count.withoutKnownPart();
         }
         List<Element> items = new ArrayList<>();
         for (int i = 0; i < Budget.copies(count.whole()); i++) {
@@ -89,7 +102,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
             if (loops.isEmpty()) {
                 Element key = string(member.getKey());
                 if (!key.isKnown()) {
-                    return key;
+                    return key.withoutKnownPart();
                 }
                 secure |= key.isSecure();
                 members.put(key.text(), of(member.getValue()));
@@ -147,11 +160,14 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
 
     /** An object's member or an array's item; null if there is none. */
     static @Nullable Element member(Element target, Element key) {
-        if (!target.isKnown() || !key.isKnown()) {
-            return target.isKnown() ? key : target;
-        }
-        if (!target.isList()) {
+        if (!key.isKnown()) {
+            return (target.isKnown() ? key : target).withoutKnownPart();
+        } else if (!target.isKnown()) {
+            return Objects.requireNonNullElse(member(target.knownPart(), key), target.withoutKnownPart());
+        } else if (!target.isList()) {
             return target.find(key.typed());
+        } else if (key.isText()) {
+            return null;
         }
         List<Element> items = target.items();
         return key.whole() >= 0 && key.whole() < items.size() ? items.get((int) key.whole()) : null;
@@ -165,5 +181,14 @@ record Evaluation(TemplateScope scope, @Nullable Local locals) {
             }
         }
         return null;
+    }
+
+    /** The values of all the locals. */
+    Element localValues() {
+        Map<String, Element> values = new HashMap<>();
+        for (Local local = locals; local != null; local = local.outer) {
+            values.putIfAbsent(local.kind + " " + local.name, local.value);
+        }
+        return Element.of(values);
     }
 }

@@ -4,6 +4,7 @@ import dev.armature.core.internal.Wording;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.Unresolved;
+import java.time.DateTimeException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -14,13 +15,17 @@ import org.jspecify.annotations.Nullable;
 /** One call of a function. An argument is evaluated when it is first asked for. */
 final class FunctionCall {
     private static final Pattern ONLY_AT_DEPLOYMENT =
-            Pattern.compile("references?|list.*|deploy(ment|er)|environment|tenant"
+            Pattern.compile("references?|list.*|deployer|tenant|target|roledefinitions|externalinputs?"
                     + "|managementgroup|providers|pickzones|utcnow|newguid|resourceinfo");
+
+    /** The rest of ARM's functions. */
+    private static final Pattern NOT_EVALUATED =
+            Pattern.compile("datauri(tostring)?|managementgroupresourceid|(parse|build)uri|distinct|like|lambda");
 
     /** In lower case, as ARM ignores it. */
     final String name;
 
-    private final Evaluation evaluation;
+    private Evaluation evaluation;
     private final Expression.Call call;
     private final @Nullable Element[] values;
 
@@ -47,32 +52,50 @@ final class FunctionCall {
 
     Element result() {
         try {
-            Object value = value();
-            if (value == null) {
-                String why = ONLY_AT_DEPLOYMENT.matcher(name).matches()
-                        ? "only a deployment knows "
-                        : "Armature does not evaluate ";
-                return Unresolved.because(why + Wording.shortened(call.name(), 60) + "()");
-            }
+            Object value = Objects.requireNonNullElseGet(value(), this::otherFunction);
             Element result = Element.of(value).securedIf(secure);
             evaluation.scope().budget.spend(value instanceof Element ? 0 : result.size());
             return result;
         } catch (NeedsUnresolved e) {
             return Element.of(e.unresolved);
-        } catch (ArithmeticException | IllegalArgumentException | IndexOutOfBoundsException e) {
+        } catch (ArithmeticException | IllegalArgumentException | IndexOutOfBoundsException | DateTimeException e) {
             // Their messages quote the values.
             throw new InvalidValueException(
                     "an argument of " + call.name() + "() is out of range, or not in the right form");
         }
     }
 
-    /** Null if Armature does not evaluate this function, or this form of it. */
+    /** Null if no family has this function. */
     private @Nullable Object value() {
         Object value = name.contains(".") ? userFunction() : contextFunction();
         if (value == null) {
             value = CollectionFunctions.call(this);
         }
-        return value != null ? value : ScalarFunctions.call(this);
+        if (value == null) {
+            value = ScalarFunctions.call(this);
+        }
+        return value != null ? value : NotationFunctions.call(this);
+    }
+
+    private Element otherFunction() {
+        if (ONLY_AT_DEPLOYMENT.matcher(name).matches()) {
+            return Unresolved.because("only a deployment knows " + shownName());
+        }
+        boolean cutOff = name.contains(".") && evaluation.scope().dialect == TemplateScope.Dialect.FRAGMENT;
+        if (cutOff || NOT_EVALUATED.matcher(name).matches()) {
+            return Unresolved.because("Armature does not evaluate " + shownName());
+        }
+        throw new InvalidValueException("there is no function " + shownName());
+    }
+
+    /** What to throw for arguments with which ARM's result is not certain. The call is then unresolved. */
+    RuntimeException unusualForm() {
+        return new NeedsUnresolved(
+                new Unresolved("Armature does not evaluate " + shownName() + " in this form", Unresolved.Cause.OTHER));
+    }
+
+    private String shownName() {
+        return Wording.shortened(call.name(), 60) + "()";
     }
 
     /** The functions that depend on the template, the loop or the deployment that they stand in. */
@@ -86,12 +109,39 @@ final class FunctionCall {
             case "copyindex" -> copyIndex();
             // A condition only chooses, so a secure one does not make the result secure.
             case "if" -> argument(requireKnown(argument(0)).flag() ? 1 : 2);
-            case "resourceid" -> scope.target.resourceId(all(), true);
-            case "subscriptionresourceid" -> scope.target.resourceId(all(), false);
-            case "tenantresourceid" -> Target.extended(Element.of(""), all());
-            case "extensionresourceid" -> Target.extended(known(0), all().subList(1, count()));
+            case "fail" -> fail();
+            case "resourceid", "subscriptionresourceid", "tenantresourceid", "extensionresourceid" ->
+                scope.target.id(name, all());
+            case "reference" -> scope.siblings.reference(expression(0), evaluation, isFullReference());
+            case "resourceinfo" -> scope.siblings.info(text(0));
+            case "deployment" -> Element.partlyKnown(scope.target.deployment(), "only a deployment knows deployment()");
             default -> scope.target.describe(name);
         };
+    }
+
+    private boolean isFullReference() {
+        return count() > 2 && text(2).equalsIgnoreCase("full");
+    }
+
+    private Element fail() {
+        Element message = argument(0);
+        String words =
+                message.isText() && !message.isSecure() ? Wording.quote(message.text()) : "a message that is not shown";
+        if (evaluation.isSure()) {
+            throw new InvalidValueException("the template fails here, with " + words);
+        }
+        return Unresolved.because("the template may fail here, with " + words);
+    }
+
+    /** From here on, it is not known whether ARM would evaluate an argument at all. */
+    void doubtTheRest() {
+        evaluation = evaluation.unsure();
+    }
+
+    /** Pays for values that a function makes out of a number or a text. */
+    void making(long count) {
+        Element.requireFewEnough(count);
+        evaluation.scope().budget.spend(count * Budget.COST_OF_A_STEP);
     }
 
     /** Its arguments, both optional, are the name of the loop and an offset. */
@@ -115,7 +165,7 @@ final class FunctionCall {
         if (function == null) {
             return null;
         }
-        Evaluation inner = new Evaluation(evaluation.scope());
+        Evaluation inner = new Evaluation(evaluation.scope(), null, evaluation.isSure());
         List<Element> parameters =
                 function.get("parameters").or(Element.of(List.of())).items();
         for (int i = 0; i < parameters.size(); i++) {

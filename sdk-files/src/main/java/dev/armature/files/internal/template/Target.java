@@ -4,16 +4,55 @@ import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Where a deployment goes, as far as that is known. */
-public record Target(Element subscription, Element resourceGroup) {
-    /** The value of {@code subscription()} or {@code resourceGroup()}, named in lower case; null for any other function. */
+/**
+ * Where a deployment goes, as far as that is known.
+ *
+ * @param deployment the known members of {@code deployment()}
+ */
+public record Target(
+        Element subscription, Element resourceGroup, Level level, Cloud cloud, Map<String, Element> deployment) {
+    private static final String GROUPS = "Microsoft.Resources/resourceGroups";
+
+    public enum Level {
+        GROUP,
+        SUBSCRIPTION,
+        /** A management group or the tenant. */
+        ABOVE;
+
+        static Level of(Element template) {
+            String schema = template.get("$schema").typed().toLowerCase(Locale.ROOT);
+            if (schema.contains("/subscriptiondeploymenttemplate")) {
+                return SUBSCRIPTION;
+            }
+            return schema.matches(".*/(tenant|managementgroup)deploymenttemplate.*") ? ABOVE : GROUP;
+        }
+    }
+
+    public Target(Element subscription, Element resourceGroup, Cloud cloud) {
+        this(subscription, resourceGroup, Level.GROUP, cloud, Map.of());
+    }
+
+    Target at(Element otherSubscription, Element otherGroup, Level otherLevel) {
+        return new Target(otherSubscription, otherGroup, otherLevel, cloud, deployment);
+    }
+
+    Target named(Element deploymentName) {
+        return new Target(subscription, resourceGroup, level, cloud, Map.of("name", deploymentName));
+    }
+
+    /** The value of a function that tells of the target, named in lower case; null for any other function. */
     @Nullable
     Element describe(String function) {
+        if (function.equals("resourcegroup") && level != Level.GROUP) {
+            return Unresolved.because("resourceGroup() stands in a template that is not for a resource group");
+        }
         return switch (function) {
+            case "environment" -> cloud.environment();
             case "subscription" ->
                 object(
                         function,
@@ -33,24 +72,52 @@ public record Target(Element subscription, Element resourceGroup) {
         };
     }
 
-    /** For {@code resourceId}: the names before the type say where the resource is. */
-    Element resourceId(List<Element> arguments, boolean inGroup) {
+    /** The value of one of the functions that make an id, named in lower case. */
+    Element id(String function, List<Element> arguments) {
+        return switch (function) {
+            case "tenantresourceid" -> extended(Element.of(""), arguments);
+            case "extensionresourceid" -> extended(arguments.get(0), arguments.subList(1, arguments.size()));
+            default -> resourceId(arguments, function.equals("resourceid"));
+        };
+    }
+
+    /** The names before the type say where the resource is. */
+    private Element resourceId(List<Element> arguments, boolean takesGroup) {
         int type = 0;
         while (type < arguments.size() && !arguments.get(type).text().contains("/")) {
             type++;
         }
-        int subscriptionAt = type - (inGroup ? 2 : 1);
-        if (subscriptionAt > 0) {
+        if (type > (takesGroup ? 2 : 1)) {
             throw new InvalidValueException("expected a type such as Microsoft.Network/virtualNetworks");
         }
-        Target scope = new Target(
-                subscriptionAt == 0 ? arguments.get(0) : subscription,
-                inGroup && type > 0 ? arguments.get(type - 1) : resourceGroup);
-        return extended(inGroup ? scope.groupId() : scope.subscriptionId(), arguments.subList(type, arguments.size()));
+        List<Element> typeAndNames = arguments.subList(type, arguments.size());
+        if (!takesGroup) {
+            return at(type == 1 ? arguments.get(0) : subscription, resourceGroup, Level.SUBSCRIPTION)
+                    .idOf(typeAndNames);
+        } else if (type == 0) {
+            return idOf(typeAndNames);
+        } else if (type == 1 && level != Level.GROUP) {
+            return Unresolved.because("outside a resource group, give resourceId() both a subscription and a group");
+        }
+        return at(type == 2 ? arguments.get(0) : subscription, arguments.get(type - 1), Level.GROUP)
+                .idOf(typeAndNames);
+    }
+
+    /** The id of a resource that is deployed right here. */
+    Element idOf(List<Element> typeAndNames) {
+        boolean isGroup = typeAndNames.size() == 2 && typeAndNames.get(0).text().equalsIgnoreCase(GROUPS);
+        return switch (level) {
+            case GROUP -> extended(groupId(), typeAndNames);
+            case SUBSCRIPTION ->
+                isGroup
+                        ? joined(subscriptionId(), "resourceGroups", typeAndNames.get(1))
+                        : extended(subscriptionId(), typeAndNames);
+            case ABOVE -> Unresolved.because("only a deployment knows an id in a management group or the tenant");
+        };
     }
 
     /** The id of a resource within a scope. */
-    static Element extended(Element scope, List<Element> typeAndNames) {
+    private static Element extended(Element scope, List<Element> typeAndNames) {
         String[] types = typeAndNames.isEmpty()
                 ? new String[0]
                 : typeAndNames.get(0).text().split("/", 0);

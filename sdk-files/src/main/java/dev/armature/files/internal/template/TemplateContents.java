@@ -1,6 +1,7 @@
 package dev.armature.files.internal.template;
 
 import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.InvalidValueException;
 import java.util.List;
 import java.util.Set;
 
@@ -15,4 +16,11 @@ public record TemplateContents(
         List<TemplateResource> resources,
         int otherResources,
         List<Element> unreadDeployments,
-        Set<String> parameterNames) {}
+        Set<String> parameterNames) {
+    /** The limit on a file's resources, which holds for any kind of file. */
+    public static void requireFewEnough(int resources) {
+        if (resources > 10_000) {
+            throw new InvalidValueException("the file has more resources than the limit of 10,000");
+        }
+    }
+}

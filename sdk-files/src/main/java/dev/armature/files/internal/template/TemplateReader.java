@@ -31,14 +31,12 @@ public final class TemplateReader {
             if (value.value() instanceof Unresolved unresolved) {
                 more.putIfAbsent(key, unresolved);
             }
-            return new Position(evaluation, target, parentNames, more);
+            return new Position(more.isEmpty() ? evaluation : evaluation.unsure(), target, parentNames, more);
         }
 
         Position inLoop(Element loop, Element index) {
-            Evaluation inner = evaluation
-                    .with("copyindex", "", index)
-                    .with("copyindex", loop.get("name").typed(), index);
-            return new Position(inner, target, parentNames, unresolvedConditions).dependingOn("copy", index);
+            return new Position(evaluation.inLoop(loop, index), target, parentNames, unresolvedConditions)
+                    .dependingOn("copy", index);
         }
 
         Position under(List<Element> names) {
@@ -49,7 +47,8 @@ public final class TemplateReader {
     private TemplateReader() {}
 
     /** Takes a whole template, or a single entry of one. */
-    public static TemplateContents read(Element document, Map<String, Element> parameters, Target target) {
+    public static TemplateContents read(Element document, Map<String, Element> parameters, Target given) {
+        Target target = given.at(given.subscription(), given.resourceGroup(), Target.Level.of(document));
         boolean whole = !document.has("type");
         Element template = whole ? document : Element.EMPTY;
         Set<String> parameterNames = new HashSet<>(declaredParameters(template));
@@ -60,8 +59,9 @@ public final class TemplateReader {
             return parameters.get(name);
         };
         TemplateReader reader = new TemplateReader();
-        TemplateScope scope =
-                new TemplateScope(template, whole ? Dialect.ARM : Dialect.FRAGMENT, values, target, reader.budget);
+        TemplateScope scope = new TemplateScope(
+                template, whole ? Dialect.ARM : Dialect.FRAGMENT, values, target, reader.budget, true);
+        scope.checkGivenParameters();
         List<Entry> entries = Entry.in(whole ? document.get("resources") : Element.of(List.of(document)), "");
         reader.entries(entries, new Position(new Evaluation(scope), target, List.of(), Map.of()));
         return new TemplateContents(reader.resources, countOthers(entries), reader.unreadDeployments, parameterNames);
@@ -70,7 +70,8 @@ public final class TemplateReader {
     /** The data-plane pool in a template of the Batch CLI. */
     public static Element batchPool(Element template, Map<String, Element> parameters, Target target) {
         Element pool = template.get("pool");
-        TemplateScope scope = new TemplateScope(template, Dialect.BATCH_CLI, parameters::get, target, new Budget());
+        TemplateScope scope =
+                new TemplateScope(template, Dialect.BATCH_CLI, parameters::get, target, new Budget(), true);
         return new Evaluation(scope).of(pool.get("properties").or(pool));
     }
 
@@ -156,6 +157,7 @@ public final class TemplateReader {
         Element body = position.evaluation.of(entry.body());
         budget.spend(body.size());
         resources.add(new TemplateResource(
+                entry.source(),
                 type,
                 position.evaluation.of(entry.get("apiVersion")),
                 position.target,
@@ -163,7 +165,7 @@ public final class TemplateReader {
                 body,
                 entry.isOnlyIfAbsent(),
                 position.unresolvedConditions));
-        Budget.copies(resources.size());
+        TemplateContents.requireFewEnough(resources.size());
     }
 
     private void deployment(Entry entry, Position position) {
@@ -171,24 +173,9 @@ public final class TemplateReader {
             unreadDeployments.add(entry.source());
             return;
         }
-        Evaluation outer = position.evaluation;
-        Target target = new Target(
-                outer.of(entry.get("subscriptionId")).or(position.target.subscription()),
-                outer.of(entry.get("resourceGroup")).or(position.target.resourceGroup()));
-        Evaluation evaluation = hasOwnScope(entry, outer) ? innerEvaluation(entry, outer, target) : outer;
-        entries(entry.children(), new Position(evaluation, target, List.of(), position.unresolvedConditions));
-    }
-
-    private static boolean hasOwnScope(Entry deployment, Evaluation outer) {
-        Element options = deployment.get("properties").get("expressionEvaluationOptions");
-        String scope = options.get("scope").typed();
-        return scope.isEmpty() ? outer.scope().template.has("languageVersion") : scope.equalsIgnoreCase("inner");
-    }
-
-    private Evaluation innerEvaluation(Entry deployment, Evaluation outer, Target target) {
-        Element passed = deployment.get("properties").get("parameters");
-        Function<String, @Nullable Element> values =
-                name -> parameterValue(passed.isText() ? outer.of(passed).get(name) : outer.of(passed.get(name)));
-        return new Evaluation(new TemplateScope(deployment.innerTemplate(), Dialect.ARM, values, target, budget));
+        NestedDeployment nested = NestedDeployment.of(entry, position.evaluation, position.target);
+        entries(
+                entry.children(),
+                new Position(nested.evaluation(), nested.target(), List.of(), position.unresolvedConditions));
     }
 }

@@ -2,7 +2,9 @@ package dev.armature.files.internal.template;
 
 import dev.armature.core.internal.Suggestions;
 import dev.armature.core.internal.Wording;
+import dev.armature.files.FileLine;
 import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.FileElements;
 import dev.armature.files.internal.tree.InvalidValueException;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.ArrayList;
@@ -29,6 +31,10 @@ final class TemplateScope {
     final Dialect dialect;
     final Target target;
     final Budget budget;
+    final Siblings siblings = new Siblings(this);
+
+    /** False for a nested template whose condition is unresolved. */
+    final boolean isSurelyDeployed;
 
     private final Function<String, @Nullable Element> given;
     private final Map<String, Element> known = new HashMap<>();
@@ -39,12 +45,14 @@ final class TemplateScope {
             Dialect dialect,
             Function<String, @Nullable Element> given,
             Target target,
-            Budget budget) {
+            Budget budget,
+            boolean isSurelyDeployed) {
         this.template = template;
         this.dialect = dialect;
         this.given = given;
         this.target = target;
         this.budget = budget;
+        this.isSurelyDeployed = isSurelyDeployed;
     }
 
     Element parameter(Element name) {
@@ -54,13 +62,29 @@ final class TemplateScope {
             if (declared == null) {
                 return value != null && dialect == Dialect.FRAGMENT ? value : undefined("parameters", name);
             }
-            ParameterType type = new ParameterType(name, declared, template.get("definitions"));
+            ParameterType type = new ParameterType(declared, template, budget);
             if (value != null && !value.isNull()) {
-                return type.checked(value);
+                return type.checked(name, value, dialect == Dialect.ARM && isFromJson(value));
             } else if (declared.has("defaultValue")) {
-                return type.checked(new Evaluation(this).of(declared.get("defaultValue")));
+                return type.checked(name, new Evaluation(this).of(declared.get("defaultValue")), false);
             }
-            return declared.get("nullable").isTrue() ? Element.NULL : type.checked(Unresolved.parameter(name));
+            return type.isNullable() ? Element.NULL : type.checked(name, Unresolved.parameter(name), false);
+        });
+    }
+
+    /** On a command line all is text, and in YAML a type is easily given by accident. */
+    private static boolean isFromJson(Element value) {
+        FileLine place = value.place();
+        return place != null && FileElements.hasExtension(place.file(), ".json");
+    }
+
+    /** ARM refuses a value that does not fit, even if nothing reads it. */
+    void checkGivenParameters() {
+        template.get("parameters").or(Element.EMPTY).members().forEach((name, declared) -> {
+            Element value = given.apply(name);
+            if (value != null && !value.isNull()) {
+                declared.placeFaultsOf(() -> parameter(Element.of(name)));
+            }
         });
     }
 

@@ -9,6 +9,7 @@ import dev.armature.core.internal.json.JsonText;
 import dev.armature.core.internal.json.Trees;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +26,9 @@ public final class Element {
     /** In characters. ARM takes 4 MB. */
     public static final int LARGEST = 16 << 20;
 
+    /** What still fits, with its arguments, in a heap of 256 MB. */
+    public static final int MOST_VALUES = 400_000;
+
     public static final int DEEPEST = 200;
 
     public static final Element NULL = of(null);
@@ -38,6 +42,9 @@ public final class Element {
     /** How a number or a boolean was typed, for a field that wants text. */
     private final @Nullable String spelling;
 
+    /** Of an unresolved object or array, the members or items that are known all the same. */
+    private final @Nullable Element knownPart;
+
     private @Nullable Map<String, String> keysByLowerCase;
 
     private Element(
@@ -45,23 +52,37 @@ public final class Element {
             Traits traits,
             @Nullable FileLine place,
             boolean secure,
-            @Nullable String spelling) {
+            @Nullable String spelling,
+            @Nullable Element knownPart) {
         this.value = value;
         this.traits = traits;
         this.place = place;
         this.secure = secure;
         this.spelling = spelling;
+        this.knownPart = knownPart;
     }
 
     /** The element for a scalar, an {@link Unresolved}, or a list or a map of elements. */
     public static Element of(@Nullable Object value) {
         Object held = value instanceof Integer whole ? (Object) whole.longValue() : value;
-        return value instanceof Element element ? element : new Element(held, Traits.of(held), null, false, null);
+        return value instanceof Element element ? element : new Element(held, Traits.of(held), null, false, null, null);
     }
 
     /** A number or a boolean, with the text that it was typed as. */
     static Element spelt(Object value, String spelling) {
-        return new Element(value, Traits.of(spelling), null, false, spelling);
+        return new Element(value, Traits.of(spelling), null, false, spelling, null);
+    }
+
+    /** A value that is unresolved as a whole, since it may have more than these members or items. */
+    public static Element partlyKnown(Object knownPart, String reason) {
+        Element whole = Unresolved.because(reason);
+        return new Element(whole.value, whole.traits, null, false, null, of(knownPart));
+    }
+
+    public static void requireFewEnough(long values) {
+        if (values > MOST_VALUES) {
+            throw new InvalidValueException("there are more values than the limit of 400,000");
+        }
     }
 
     public static void requireFits(long size, int depth) {
@@ -75,11 +96,33 @@ public final class Element {
 
     /** The same at another place. Null keeps its own. */
     public Element at(@Nullable FileLine other) {
-        return other == null ? this : new Element(value, traits, other, secure, spelling);
+        return other == null ? this : new Element(value, traits, other, secure, spelling, knownPart);
+    }
+
+    /** The same, as the value of a key that already had another. */
+    Element ofRepeatedKey(FileLine line) {
+        return new Element(value, traits.withRepeatedKey(line), place, secure, spelling, knownPart);
+    }
+
+    public void refuseRepeatedKeys() {
+        FileLine line = traits.repeatedKey();
+        if (line != null) {
+            throw new DefinitionException(line, JsonElements.REPEATED_KEY);
+        }
+    }
+
+    /** See {@link #partlyKnown}; a null element for any other. */
+    public Element knownPart() {
+        return knownPart == null ? NULL : knownPart.securedIf(secure);
+    }
+
+    /** For a value that depends on this unresolved one, and so has none of its known part. */
+    public Element withoutKnownPart() {
+        return new Element(value, traits, place, secure, spelling, null);
     }
 
     public Element securedIf(boolean condition) {
-        return condition && !secure ? new Element(value, traits, place, true, spelling) : this;
+        return condition && !secure ? new Element(value, traits, place, true, spelling, knownPart) : this;
     }
 
     /** Another value, with this one's place, and secure if this one is. */
@@ -101,6 +144,11 @@ public final class Element {
 
     public long size() {
         return traits.size();
+    }
+
+    /** How many elements it is made of, itself included. */
+    public long values() {
+        return traits.values();
     }
 
     public boolean isSecure() {
@@ -271,12 +319,17 @@ public final class Element {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Element that && Objects.equals(value, that.value);
+        return other instanceof Element that && Objects.equals(compared(), that.compared());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hashCode(value);
+        return Objects.hashCode(compared());
+    }
+
+    /** 1.5 is 1.50. */
+    private @Nullable Object compared() {
+        return value instanceof BigDecimal decimal ? (Object) decimal.doubleValue() : value;
     }
 
     @SuppressWarnings("unchecked") // Maps hold only elements.

@@ -20,17 +20,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON as templates have it: with comments, and with line breaks in strings. */
+/** Reads JSON as templates have it: with comments, single quotes, and line breaks in strings. */
 public final class JsonElements {
     private static final Pattern BARE = Pattern.compile("(?<whole>-?(0|[1-9]\\d{0,17}))"
             + "|(?<number>-?(0|[1-9]\\d{0,999})(\\.\\d{1,999})?([eE][-+]?\\d{1,9})?)"
             + "|(?<flag>true|True|TRUE|false|False|FALSE)|null|Null|NULL|~|");
 
+    static final String REPEATED_KEY = "a key is given twice, with different values";
+
     private final JsonParser parser;
     private final @Nullable Path file;
+    private int values;
 
     private JsonElements(JsonParser parser, @Nullable Path file) {
-        this.parser = parser.enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS.mappedFeature());
+        this.parser = parser.enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS.mappedFeature())
+                .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES.mappedFeature());
         this.file = file;
     }
 
@@ -54,11 +58,10 @@ public final class JsonElements {
         }
     }
 
-    /** JSON in a string, where ARM takes single quotes and bare keys too. */
+    /** JSON in a string, where ARM takes bare keys too. */
     public static Element parse(String json) {
         try {
             return Documents.tokens(Source.of(json), "JSON", parser -> {
-                parser.enable(JsonReadFeature.ALLOW_SINGLE_QUOTES.mappedFeature());
                 parser.enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES.mappedFeature());
                 return new JsonElements(parser, null).value(null);
             });
@@ -70,12 +73,22 @@ public final class JsonElements {
     }
 
     private Element value(@Nullable FileLine place) throws IOException {
+        Element.requireFewEnough(++values);
         if (parser.hasToken(JsonToken.START_OBJECT)) {
             Map<String, Element> members = new LinkedHashMap<>();
             for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
                 FileLine line = here();
                 parser.nextToken();
-                put(members, key, value(line));
+                Element value = value(line);
+                if (line == null || key.equalsIgnoreCase("resources")) {
+                    put(members, key, value);
+                } else {
+                    // ARM takes the later one. Whoever would lose the earlier one unawares refuses the mark.
+                    members.merge(
+                            key,
+                            value,
+                            (earlier, later) -> differ(earlier, later) ? later.ofRepeatedKey(line) : earlier);
+                }
             }
             return Element.of(members).at(place);
         }
@@ -105,9 +118,14 @@ public final class JsonElements {
 
     static void put(Map<String, Element> members, String key, Element value) {
         Element earlier = members.putIfAbsent(key, value);
-        if (earlier != null && !earlier.equals(value)) {
-            throw new InvalidValueException("a key is given twice, with different values");
+        if (earlier != null && differ(earlier, value)) {
+            throw new InvalidValueException(REPEATED_KEY);
         }
+    }
+
+    private static boolean differ(Element one, Element other) {
+        return !one.equals(other)
+                || (one.value() instanceof BigDecimal && !one.typed().equals(other.typed()));
     }
 
     private @Nullable FileLine here() {

@@ -1,5 +1,6 @@
 package dev.armature.files.internal.tree;
 
+import dev.armature.files.FileLine;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -9,11 +10,20 @@ import org.jspecify.annotations.Nullable;
  * What holds for an element and all that is in it. It is worked out once, since a small template can describe a huge value.
  *
  * @param size about the length of its JSON
+ * @param values how many elements it is made of
  * @param unresolved why some part is not known; a reason that nothing but a deployment can remove comes first
  * @param holdsSecure whether some part is secure
  * @param mayHoldSyntax false if no expression and no loop can be in it
+ * @param repeatedKey where a key in it has replaced an earlier one with another value
  */
-record Traits(long size, int depth, @Nullable Unresolved unresolved, boolean holdsSecure, boolean mayHoldSyntax) {
+record Traits(
+        long size,
+        long values,
+        int depth,
+        @Nullable Unresolved unresolved,
+        boolean holdsSecure,
+        boolean mayHoldSyntax,
+        @Nullable FileLine repeatedKey) {
     private static final int SIZE_OF_ANY_VALUE = 4;
 
     static Traits of(@Nullable Object value) {
@@ -22,7 +32,12 @@ record Traits(long size, int depth, @Nullable Unresolved unresolved, boolean hol
             traits = traits.with((Element) part);
         }
         Element.requireFits(traits.size, traits.depth);
+        Element.requireFewEnough(traits.values);
         return traits;
+    }
+
+    Traits withRepeatedKey(FileLine place) {
+        return new Traits(size, values, depth, unresolved, holdsSecure, mayHoldSyntax, place);
     }
 
     private static Collection<?> partsOf(@Nullable Object value) {
@@ -46,7 +61,7 @@ record Traits(long size, int depth, @Nullable Unresolved unresolved, boolean hol
                 syntax |= key.indexOf('[') >= 0 || key.equalsIgnoreCase("copy");
             }
         }
-        return new Traits(size, 0, value instanceof Unresolved own ? own : null, false, syntax);
+        return new Traits(size, 1, 0, value instanceof Unresolved own ? own : null, false, syntax, null);
     }
 
     private Traits with(Element part) {
@@ -55,9 +70,11 @@ record Traits(long size, int depth, @Nullable Unresolved unresolved, boolean hol
                 inner.unresolved == null || (unresolved != null && unresolved.cause() == Unresolved.Cause.OTHER);
         return new Traits(
                 size + inner.size,
+                values + inner.values,
                 Math.max(depth, inner.depth + 1),
                 keepsReason ? unresolved : inner.unresolved,
                 holdsSecure || part.holdsSecure(),
-                mayHoldSyntax || inner.mayHoldSyntax);
+                mayHoldSyntax || inner.mayHoldSyntax,
+                repeatedKey != null ? repeatedKey : inner.repeatedKey);
     }
 }

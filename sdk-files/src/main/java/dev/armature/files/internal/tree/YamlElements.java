@@ -11,7 +11,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -36,6 +35,11 @@ final class YamlElements {
     private final Iterator<Event> events;
     private final Map<String, Element> anchors = new HashMap<>();
     private FileLine here;
+
+    /** So far in the file, with an alias counted as all that it stands for. */
+    private long values;
+
+    private long aliasedSize;
 
     private YamlElements(byte[] bytes, Path file) {
         events = new ParserImpl(
@@ -70,16 +74,26 @@ final class YamlElements {
         Element.requireFits(0, depth);
         FileLine place = here;
         if (start instanceof AliasEvent alias) {
-            return Optional.ofNullable(anchors.get(alias.getAlias().getValue()))
-                    .orElseThrow(() -> new InvalidValueException(
-                            "this alias has no anchor; put a value that starts with * in quotes"))
-                    .at(place);
+            return aliased(alias).at(place);
         }
+        Element.requireFewEnough(++values);
         Element value = start instanceof ScalarEvent scalar
                 ? scalar(scalar)
                 : Element.of(start instanceof MappingStartEvent ? mapping(depth) : sequence(depth));
         start.getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), value));
         return value.at(place);
+    }
+
+    private Element aliased(AliasEvent alias) {
+        Element value = anchors.get(alias.getAlias().getValue());
+        if (value == null) {
+            throw new InvalidValueException("this alias has no anchor; put a value that starts with * in quotes");
+        }
+        values += value.values();
+        aliasedSize += value.size();
+        Element.requireFewEnough(values);
+        Element.requireFits(aliasedSize, 0);
+        return value;
     }
 
     private static Element scalar(ScalarEvent scalar) {
@@ -120,7 +134,9 @@ final class YamlElements {
 
     private Event next() {
         Event event = events.next();
-        event.getStartMark().ifPresent(mark -> here = new FileLine(here.file(), mark.getLine() + 1));
+        event.getStartMark()
+                .filter(mark -> mark.getLine() + 1 != here.line())
+                .ifPresent(mark -> here = new FileLine(here.file(), mark.getLine() + 1));
         return event;
     }
 }

@@ -31,7 +31,8 @@ final class SampleLog {
     SampleLog(Settings settings) {
         this.settings = settings;
         random = new SplittableRandom(settings.seed());
-        long reach = History.slotsWithin(settings.history()) + settings.sampleDelay().toMillis() / PERIOD + 2;
+        long reach =
+                History.slotsWithin(settings.history()) + settings.sampleDelay().toMillis() / PERIOD + 2;
         kept = (int) Math.min(reach, Integer.MAX_VALUE);
         probes.put(Metric.ACTIVE_TASKS, Cluster::waiting);
         probes.put(Metric.RUNNING_TASKS, pool -> pool.running);
@@ -69,7 +70,9 @@ final class SampleLog {
         Map<Metric, Series> series = new EnumMap<>(Metric.class);
         values.forEach((metric, samples) -> series.put(
                 metric,
-                new Series(length, slot -> lost.get(arrived - 1 - slot) ? Double.NaN : samples[(arrived - 1 - slot) % kept])));
+                new Series(
+                        length,
+                        slot -> lost.get(arrived - 1 - slot) ? Double.NaN : samples[(arrived - 1 - slot) % kept])));
         Map<Metric, Integer> counts = Map.of(
                 Metric.CURRENT_DEDICATED_NODES, current(pool.dedicated),
                 Metric.CURRENT_LOW_PRIORITY_NODES, current(pool.lowPriority),
