@@ -21,11 +21,14 @@ import java.util.stream.Stream;
 public final class CheckReport implements JsonReport {
     private final CheckResults results;
 
-    CheckReport(DefinitionSet set, List<DefinitionException> unreadable, Validation validation) {
+    CheckReport(DefinitionSet set, List<DefinitionException> unreadable, List<Finding> hazards, Validation validation) {
         Map<Definition, List<Finding>> ofResources = new LinkedHashMap<>();
         for (Definition definition : set.definitions()) {
             List<Finding> findings = definition.validate(validation).stream()
-                    .map(violation -> new Finding(definition.place(violation.path()), violation))
+                    .map(violation -> new Finding(
+                            definition.place(violation.path()),
+                            violation,
+                            definition.terraformAddress(violation.path()).orElse(null)))
                     .toList();
             ofResources.put(definition, findings);
         }
@@ -35,7 +38,7 @@ public final class CheckReport implements JsonReport {
                 .toList();
         results = new CheckResults(
                 ofResources,
-                Stream.of(set.unreadTemplates(validation), set.bicepWarnings(validation))
+                Stream.of(set.unreadTemplates(validation), set.bicepWarnings(validation), hazards)
                         .flatMap(List::stream)
                         .toList(),
                 emptyFiles,

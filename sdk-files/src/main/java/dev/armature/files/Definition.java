@@ -73,6 +73,14 @@ public final class Definition {
     }
 
     /**
+     * For a resource from Terraform, its address there and the attribute that holds a path, such as
+     * {@code module.farm.azurerm_batch_pool.main.max_tasks_per_node}. The empty path gives the address alone.
+     */
+    public Optional<String> terraformAddress(String path) {
+        return resource.terraformAddress(path);
+    }
+
+    /**
      * Each path whose value cannot be known offline, with the reason. The keys {@code condition} and {@code copy} mean
      * that it is not known whether, or how often, the resource is made, and {@code subscriptionId} that it is not known
      * where.

@@ -10,6 +10,10 @@ import dev.armature.files.internal.source.FileContents;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import dev.armature.files.internal.terraform.PlanHazard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -82,7 +86,7 @@ public final class DefinitionSet {
 
     /** Runs the rules on each resource, and on the files themselves. */
     public CheckReport check(Validation validation) {
-        return new CheckReport(this, List.of(), validation);
+        return new CheckReport(this, List.of(), List.of(), validation);
     }
 
     /**
@@ -104,6 +108,18 @@ public final class DefinitionSet {
     /** Any text with the secure values of all the definitions masked, as {@link Definition#masked} does for one. */
     public String masked(String text) {
         return masker.mask(text);
+    }
+
+    List<Finding> hazards(Validation validation) {
+        List<Finding> findings = new ArrayList<>();
+        for (FileContents file : files) {
+            for (PlanHazard hazard : file.hazards()) {
+                FileLine place = Objects.requireNonNullElseGet(hazard.entry().place(), file::start);
+                FileRules.violation(hazard.rule(), "", hazard.message(), validation)
+                        .ifPresent(violation -> findings.add(new Finding(place, violation, hazard.address())));
+            }
+        }
+        return findings;
     }
 
     List<Finding> unreadTemplates(Validation validation) {

@@ -21,7 +21,8 @@ import java.util.Map;
 
 /**
  * Reads the pools and fleet resources that a file defines: an ARM template, Bicep, the JSON of {@code az batch}, a list
- * of stages, a request body or a saved response, in JSON or YAML. Immutable; each setting gives a new one.
+ * of stages, a plan or a state of Terraform, a request body or a saved response, in JSON or YAML. Immutable; each
+ * setting gives a new one.
  *
  * <p>A name that is set here takes the place of the one in a saved response. A template names its own resources:
  * the subscription and the group go only where it leaves them to its deployment, and any other name must agree with it.
@@ -133,6 +134,7 @@ public final class Definitions {
 
     /**
      * Reads some files and runs the rules on them. One that cannot be read is reported, and does not stop the others.
+     * Unlike {@link DefinitionSet#check}, this also warns of what it would cost if Terraform applied a plan among them.
      *
      * @throws DefinitionException if all were read, and none has a use for one of the settings
      */
@@ -149,7 +151,8 @@ public final class Definitions {
         if (unreadable.isEmpty()) {
             refuseUnused(contents);
         }
-        return new CheckReport(new DefinitionSet(contents), unreadable, validation);
+        DefinitionSet set = new DefinitionSet(contents);
+        return new CheckReport(set, unreadable, set.hazards(validation), validation);
     }
 
     private void refuseUnused(List<FileContents> contents) {

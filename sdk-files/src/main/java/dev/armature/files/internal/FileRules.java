@@ -11,6 +11,8 @@ public final class FileRules {
     public static final Rule BICEP_WARNING = Rule.warning("bicep-warning");
     public static final Rule TEMPLATE_UNREAD = Rule.warning("linked-template-unread");
     public static final Rule PROPERTY_IGNORED = Rule.warning("property-ignored");
+    public static final Rule TERRAFORM_DESTROYS = Rule.warning("terraform-destroys");
+    public static final Rule TERRAFORM_NEEDS_EMPTY_POOL = Rule.warning("terraform-needs-empty-pool");
 
     private FileRules() {}
 

@@ -175,6 +175,14 @@ public final class BoundResource {
                 .orElseGet(() -> requireNonNull(binding.places.get("")));
     }
 
+    public Optional<String> terraformAddress(String path) {
+        return Optional.ofNullable(declaration.terraform()).map(source -> source.addressOf(path));
+    }
+
+    private String nameOf(String path) {
+        return terraformAddress(path).orElse(path);
+    }
+
     /** Arguments may lack their own name, which a request can still be given. */
     public ResourceArgs<?> args() {
         List<Property> names = binding.schema.address();
@@ -280,13 +288,14 @@ public final class BoundResource {
         Set<String> missingParameters = new LinkedHashSet<>();
         binding.unresolved.forEach((path, why) -> {
             if (!allowed.test(path, why)) {
-                lines.add(path + " is unresolved: " + why.reason());
+                lines.add(nameOf(path) + " is unresolved: " + why.reason());
                 Optional.ofNullable(why.missingParameter()).ifPresent(missingParameters::add);
             }
         });
-        binding.faults.forEach(fault -> lines.add(fault.path() + ": " + fault.message()));
+        binding.faults.forEach(fault -> lines.add(nameOf(fault.path()) + ": " + fault.message()));
         if (!lines.isEmpty()) {
             String reason = lines.stream()
+                    .distinct()
                     .map(Wording::escaped)
                     .collect(Collectors.joining("\n  ", "this resource is not complete:\n  ", ""));
             throw new DefinitionException(placeOf(""), reason, List.copyOf(missingParameters));

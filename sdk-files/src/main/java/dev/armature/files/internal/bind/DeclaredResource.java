@@ -1,10 +1,12 @@
 package dev.armature.files.internal.bind;
 
 import dev.armature.files.internal.KnownType;
+import dev.armature.files.internal.terraform.TerraformSource;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One resource as a file has it, whatever the kind of file.
@@ -22,7 +24,20 @@ public record DeclaredResource(
         Element body,
         Origin origin,
         boolean onlyIfAbsent,
-        Map<String, Unresolved> unresolvedConditions) {
+        Map<String, Unresolved> unresolvedConditions,
+        @Nullable TerraformSource terraform) {
+
+    /** For a resource that does not come from Terraform. */
+    public DeclaredResource(
+            KnownType type,
+            Element apiVersion,
+            List<Element> address,
+            Element body,
+            Origin origin,
+            boolean onlyIfAbsent,
+            Map<String, Unresolved> unresolvedConditions) {
+        this(type, apiVersion, address, body, origin, onlyIfAbsent, unresolvedConditions, null);
+    }
 
     /** Who wrote the body. A service withholds secrets, and adds fields that no request has. */
     public enum Origin {

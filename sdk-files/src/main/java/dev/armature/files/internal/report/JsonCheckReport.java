@@ -41,6 +41,9 @@ public final class JsonCheckReport {
     private static Members violation(Finding finding) {
         Members json = new Members();
         JsonObject.parse(finding.violation().toJson()).forEach(json::and);
+        if (finding.terraformAddress() != null) {
+            json.and("terraformAddress", finding.terraformAddress());
+        }
         return withPlace(json, finding.place());
     }
 

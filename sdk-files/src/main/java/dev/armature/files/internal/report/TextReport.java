@@ -24,8 +24,8 @@ public final class TextReport {
                     .forEach(finding -> lines.add(line(finding, label) + " (" + definition + ")"));
             definition
                     .unresolved()
-                    .forEach((path, reason) ->
-                            lines.add(definition.place(path) + ": note unresolved " + Finding.describe(path, reason)));
+                    .forEach((path, reason) -> lines.add(definition.place(path) + ": note unresolved "
+                            + Finding.describe(definition.terraformAddress(path).orElse(path), reason)));
         });
         return List.copyOf(lines);
     }

@@ -24,7 +24,7 @@ record AddressResolver(ReadOptions options, FileContents contents) {
         for (AddressPart part : AddressPart.of(type)) {
             Element name = stated.get(address.size());
             if (!part.isDeploymentScope()) {
-                requireAgreement(part, name, place);
+                requireAgreement(part, name, "the template", place);
             }
             boolean leftToDeployment = name.equals(part.notGiven(Unresolved.Cause.SCOPE));
             address.add(leftToDeployment ? part.notGiven(Unresolved.Cause.ADDRESS) : name);
@@ -32,14 +32,28 @@ record AddressResolver(ReadOptions options, FileContents contents) {
         return address;
     }
 
-    private void requireAgreement(AddressPart part, Element stated, FileLine place) {
+    /** Terraform manages one particular resource, so the caller's names only fill in what it does not know yet. */
+    List<Element> inTerraform(KnownType type, List<Element> stated, FileLine place) {
+        List<Element> address = new ArrayList<>(preferringOptions(type, stated));
+        List<AddressPart> parts = AddressPart.of(type);
+        for (int i = 0; i < parts.size(); i++) {
+            if (stated.get(i).isText()) {
+                requireAgreement(parts.get(i), stated.get(i), "Terraform", place);
+                address.set(i, stated.get(i));
+            }
+        }
+        return address;
+    }
+
+    private void requireAgreement(AddressPart part, Element stated, String source, FileLine place) {
         String given = options.names().get(part);
         if (given == null || !stated.isKnown()) {
             return;
         }
         if (!given.equalsIgnoreCase(stated.typed())) {
             throw new DefinitionException(
-                    place, "the " + part + " " + Wording.quote(given) + " is given, but the template names " + stated);
+                    place,
+                    "the " + part + " " + Wording.quote(given) + " is given, but " + source + " names " + stated);
         }
         contents.namesTaken.add(part);
     }

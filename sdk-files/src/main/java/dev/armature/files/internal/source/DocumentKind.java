@@ -4,6 +4,7 @@ import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.json.DocumentShape;
 import dev.armature.files.internal.KnownType;
+import dev.armature.files.internal.terraform.TerraformReader;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.InvalidValueException;
 import java.util.List;
@@ -25,6 +26,8 @@ enum DocumentKind {
     POOL_CHANGE,
     /** The {@code --stages} file of {@code az fleet}. */
     STAGES,
+    /** A plan or a state, as {@code terraform show -json} prints it. */
+    TERRAFORM,
     REQUEST_BODY,
     PARAMETERS,
     SERVICE_ERROR,
@@ -33,6 +36,8 @@ enum DocumentKind {
     static DocumentKind of(Element document) {
         if (document.isList()) {
             return LIST;
+        } else if (TerraformReader.takes(document)) {
+            return TERRAFORM;
         }
         DocumentShape shape = DocumentShape.of(key -> document.get(key).value());
         if (shape == DocumentShape.RESPONSE) {

@@ -2,6 +2,7 @@ package dev.armature.files.internal.source;
 
 import dev.armature.files.FileLine;
 import dev.armature.files.internal.bind.BoundResource;
+import dev.armature.files.internal.terraform.PlanHazard;
 import dev.armature.files.internal.tree.Element;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ public final class FileContents {
     final Set<AddressPart> namesTaken = EnumSet.noneOf(AddressPart.class);
     final Set<String> parameterNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     final List<BicepDiagnostic> bicepWarnings = new ArrayList<>();
+    final List<PlanHazard> hazards = new ArrayList<>();
     int otherResources;
 
     FileContents(Path file) {
@@ -38,6 +40,11 @@ public final class FileContents {
     /** The places of the nested deployments whose templates are elsewhere. */
     public Set<FileLine> unreadTemplates() {
         return Collections.unmodifiableSet(unreadTemplates);
+    }
+
+    /** What it would cost if Terraform applied the plan in this file. */
+    public List<PlanHazard> hazards() {
+        return Collections.unmodifiableList(hazards);
     }
 
     /** How many resources are of types that Armature does not have. */

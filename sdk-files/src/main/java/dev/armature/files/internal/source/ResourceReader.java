@@ -3,6 +3,7 @@ package dev.armature.files.internal.source;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Spelling;
+import dev.armature.files.FileLine;
 import dev.armature.files.internal.KnownType;
 import dev.armature.files.internal.bind.BoundResource;
 import dev.armature.files.internal.bind.DeclaredResource;
@@ -10,6 +11,8 @@ import dev.armature.files.internal.bind.DeclaredResource.Origin;
 import dev.armature.files.internal.template.TemplateContents;
 import dev.armature.files.internal.template.TemplateReader;
 import dev.armature.files.internal.template.TemplateResource;
+import dev.armature.files.internal.terraform.TerraformReader;
+import dev.armature.files.internal.terraform.TerraformResource;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.FileElements;
 import dev.armature.files.internal.tree.InvalidValueException;
@@ -51,6 +54,7 @@ public final class ResourceReader {
 
     private FileContents file() {
         try {
+            TerraformReader.refuseOwnFormats(contents.file);
             if (Bicep.takes(contents.file)) {
                 bicep();
             } else {
@@ -71,6 +75,7 @@ public final class ResourceReader {
                 case BATCH_TEMPLATE -> batchTemplate(document);
                 case DATA_PLANE_POOL -> dataPlanePool(document);
                 case STAGES -> stages(document);
+                case TERRAFORM -> terraform(document);
                 case REQUEST_BODY -> requestBody(document);
                 case PARAMETERS ->
                     throw new InvalidValueException("this is a file of parameters; give it beside its template");
@@ -130,6 +135,24 @@ public final class ResourceReader {
         Origin origin = DataPlane.isPrinted(pool) ? Origin.DATA_PLANE : Origin.USER;
         List<Element> names = List.of(Element.NULL, Element.NULL, Element.NULL, pool.get("id"));
         add(KnownType.POOL, Element.NULL, names, DataPlane.toArm(pool, options), origin);
+    }
+
+    private void terraform(Element document) {
+        TerraformReader.Contents read = TerraformReader.read(document);
+        contents.otherResources += read.otherResources();
+        contents.hazards.addAll(read.hazards());
+        for (TerraformResource resource : read.resources()) {
+            FileLine place = contents.placeOf(resource.body());
+            add(new DeclaredResource(
+                    resource.type(),
+                    resource.apiVersion(),
+                    addresses.inTerraform(resource.type(), resource.names(), place),
+                    resource.body().at(place),
+                    Origin.TERRAFORM,
+                    false,
+                    Map.of(),
+                    resource.source()));
+        }
     }
 
     private void stages(Element document) {

@@ -1,0 +1,58 @@
+package dev.armature.files.internal.terraform;
+
+import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.Unresolved;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Terraform says what is unknown and what is sensitive in two trees beside the values. This makes one of the three. */
+final class MarkedValues {
+    static final String UNKNOWN = "it is known only after Terraform applies the plan";
+
+    private MarkedValues() {}
+
+    static Element of(Element value, Element unknown, Element sensitive) {
+        if (unknown.isTrue()) {
+            Unresolved.Cause cause = sensitive.isTrue() ? Unresolved.Cause.SECRET : Unresolved.Cause.OTHER;
+            return Element.of(new Unresolved(UNKNOWN, cause)).at(unknown.place());
+        }
+        Element marked = value;
+        if (value.isObject()) {
+            marked = value.replacedBy(members(value, membersOf(unknown), membersOf(sensitive)));
+        } else if (value.isList()) {
+            marked = value.replacedBy(items(value.items(), itemsOf(unknown), itemsOf(sensitive)));
+        }
+        return marked.securedIf(sensitive.isTrue());
+    }
+
+    private static Map<String, Element> members(
+            Element object, Map<String, Element> unknown, Map<String, Element> sensitive) {
+        Map<String, Element> members = new LinkedHashMap<>(object.members());
+        unknown.keySet().forEach(key -> members.putIfAbsent(key, Element.NULL));
+        members.replaceAll((key, member) ->
+                of(member, unknown.getOrDefault(key, Element.NULL), sensitive.getOrDefault(key, Element.NULL)));
+        return members;
+    }
+
+    private static List<Element> items(List<Element> values, List<Element> unknown, List<Element> sensitive) {
+        List<Element> items = new ArrayList<>();
+        for (int i = 0; i < values.size(); i++) {
+            items.add(of(values.get(i), item(unknown, i), item(sensitive, i)));
+        }
+        return items;
+    }
+
+    private static Element item(List<Element> marks, int index) {
+        return index < marks.size() ? marks.get(index) : Element.NULL;
+    }
+
+    private static Map<String, Element> membersOf(Element marks) {
+        return marks.isObject() ? marks.members() : Map.of();
+    }
+
+    private static List<Element> itemsOf(Element marks) {
+        return marks.isList() ? marks.items() : List.of();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.armature.files.internal.terraform;
+
+import dev.armature.files.internal.tree.Element;
+import dev.armature.files.internal.tree.FileElements;
+import dev.armature.files.internal.tree.InvalidValueException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Takes the resources out of a plan or a state. */
+public final class TerraformReader {
+    /** What a file holds. The other resources are of types that Armature does not have. */
+    public record Contents(List<TerraformResource> resources, int otherResources, List<PlanHazard> hazards) {}
+
+    private static final String ADVICE = "; give what 'terraform show -json' prints of a saved plan or of the state";
+
+    private TerraformReader() {}
+
+    /** Whether a document comes from Terraform, even in a form that cannot be read. */
+    public static boolean takes(Element document) {
+        return Stream.of("format_version", "terraform_version", "@module").anyMatch(document::has);
+    }
+
+    /** Throws for the files of Terraform that are not JSON at all. */
+    public static void refuseOwnFormats(Path file) {
+        if (FileElements.hasExtension(file, ".tf") || FileElements.hasExtension(file, ".tofu")) {
+            throw new InvalidValueException("this is a Terraform configuration" + ADVICE);
+        } else if (FileElements.hasExtension(file, "tfplan")) {
+            throw new InvalidValueException("this is a plan in Terraform's own format" + ADVICE);
+        }
+    }
+
+    public static Contents read(Element document) {
+        if (document.has("@module")) {
+            throw new InvalidValueException("this is a log of Terraform's" + ADVICE);
+        } else if (!document.has("format_version")) {
+            throw new InvalidValueException("this is a state in Terraform's own format" + ADVICE);
+        }
+        Element format = document.get("format_version");
+        if (!format.typed().matches("[01]\\.\\d+")) {
+            throw new InvalidValueException("Terraform's format " + format + " is not known; 1.x is");
+        } else if (document.get("errored").isTrue()) {
+            throw new InvalidValueException("Terraform failed to finish this plan, so resources may be missing");
+        }
+        boolean isPlan = document.has("planned_values") || document.has("resource_changes");
+        return isPlan ? plan(document) : state(document);
+    }
+
+    private static Contents plan(Element plan) {
+        List<PlannedChange> changes =
+                managed(plan.get("resource_changes")).map(PlannedChange::of).toList();
+        List<TerraformResource> resources =
+                changes.stream().flatMap(change -> change.result().stream()).toList();
+        long others = changes.stream()
+                .filter(change -> change.before().isEmpty() && change.after().isEmpty())
+                .count();
+        return new Contents(resources, (int) others, PlanHazards.of(changes));
+    }
+
+    private static Contents state(Element state) {
+        List<Element> entries = new ArrayList<>();
+        addEntries(state.get("values").get("root_module"), entries);
+        List<TerraformResource> resources = new ArrayList<>();
+        for (Element entry : entries) {
+            Element values = MarkedValues.of(entry.get("values"), Element.NULL, entry.get("sensitive_values"));
+            Instance.read(entry, values, values.get("id"), false).ifPresent(resources::add);
+        }
+        return new Contents(resources, entries.size() - resources.size(), List.of());
+    }
+
+    private static void addEntries(Element module, List<Element> entries) {
+        // A deposed object has been replaced already, and only waits to be destroyed.
+        managed(module.get("resources"))
+                .filter(entry -> !entry.has("deposed_key"))
+                .forEach(entries::add);
+        itemsOf(module.get("child_modules")).forEach(child -> addEntries(child, entries));
+    }
+
+    /** Leaves out data sources. */
+    private static Stream<Element> managed(Element entries) {
+        return itemsOf(entries).stream()
+                .filter(entry -> entry.get("mode").text().equals("managed"));
+    }
+
+    private static List<Element> itemsOf(Element list) {
+        return list.isNull() ? List.of() : list.items();
+    }
+}

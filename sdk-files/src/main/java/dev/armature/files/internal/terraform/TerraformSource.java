@@ -1,0 +1,46 @@
+package dev.armature.files.internal.terraform;
+
+import dev.armature.core.internal.Schema;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What there is to know of a resource, beyond its body, because Terraform manages it. */
+public final class TerraformSource {
+    final AttributeNames names;
+    final Translation translation;
+
+    /** None for the azapi provider, which can express anything. */
+    private final List<Attribute> rows;
+
+    private final boolean exists;
+
+    TerraformSource(AttributeNames names, Translation translation, List<Attribute> rows, boolean exists) {
+        this.names = names;
+        this.translation = translation;
+        this.rows = rows;
+        this.exists = exists;
+    }
+
+    TerraformSource yetToBeMade() {
+        return new TerraformSource(names, translation, rows, false);
+    }
+
+    /** False if Terraform has yet to make it. It would refuse to, had anyone else done so first. */
+    public boolean exists() {
+        return exists;
+    }
+
+    /** Terraform's address of the resource, and the attribute that holds a path, if a single one does. */
+    public String addressOf(String path) {
+        return names.inFull(names.attributeOf(path));
+    }
+
+    /** The paths of which Terraform's values say nothing, so that what is live there must stay. */
+    public List<String> unmanagedIn(Schema<?> schema) {
+        List<String> paths = new ArrayList<>(translation.leftToService);
+        if (!rows.isEmpty()) {
+            paths.addAll(Unexpressed.in(schema, rows));
+        }
+        return paths;
+    }
+}

@@ -1,0 +1,239 @@
+package dev.armature.files;
+
+import static dev.armature.files.TerraformPlans.POOL_TYPE;
+import static dev.armature.files.TerraformPlans.TWO_NODES;
+import static dev.armature.files.TerraformPlans.azapiPool;
+import static dev.armature.files.TerraformPlans.change;
+import static dev.armature.files.TerraformPlans.creation;
+import static dev.armature.files.TerraformPlans.fleetValues;
+import static dev.armature.files.TerraformPlans.memberValues;
+import static dev.armature.files.TerraformPlans.plan;
+import static dev.armature.files.TerraformPlans.poolValues;
+import static dev.armature.files.TerraformPlans.state;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.armature.core.Validation;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TerraformTest extends FileTest {
+    private static final String ADDRESS = "module.farm.azurerm_batch_pool.main[0]";
+    private static final String BUSY = poolValues(TWO_NODES);
+    private static final String EMPTY = BUSY.replace("nodes`: 2", "nodes`: 0");
+    private static final String DISK = ", `data_disks`: [{`lun`: 0, `disk_size_gb`: 64}]";
+
+    private Definition read(String json) {
+        return only(Definitions.anywhere().read(file("plan.json", json)));
+    }
+
+    private CheckReport check(String... changes) {
+        return Definitions.anywhere().check(List.of(file("plan.json", plan(changes))), Validation.on());
+    }
+
+    private static List<String> lines(CheckReport report) {
+        return report.lines(severity -> "found").stream()
+                .filter(line -> line.contains(": found "))
+                .toList();
+    }
+
+    @Test
+    void aStateIsReadThroughItsModulesWithoutItsDataSources() {
+        DefinitionSet set = Definitions.anywhere().readAll(List.of(file("state.json", state(POOL_TYPE, BUSY, "{}"))));
+
+        Definition pool = only(set.definitions());
+        assertThat(pool.subscriptionId()).contains("sub");
+        assertThat(valueAt(pool, "accountName")).isEqualTo("acct");
+        assertThat(valueAt(pool, "displayName")).isNull();
+        assertThat(pool.terraformAddress("")).contains("module.a.module.b.azurerm_batch_pool.main");
+        assertThat(pool.validate()).isEmpty();
+        assertThat(set.otherResources()).isEqualTo(1);
+    }
+
+    @Test
+    void aFindingNamesTheAddressAndTheAttributeInEveryForm() {
+        String values = poolValues(TWO_NODES + DISK.replace("`lun`: 0", "`lun`: 99"));
+
+        CheckReport report = check(creation(POOL_TYPE, values, ""));
+
+        assertThat(report.hasErrors()).isTrue();
+        assertThat(List.of(report.toString(), report.toJson(), report.toSarif()))
+                .allMatch(form -> form.contains(ADDRESS + ".data_disks[0].lun"));
+    }
+
+    @Test
+    void whatIsUnknownIsUnresolvedEvenWhereThePlanShowsAnEmptyList() {
+        String values = poolValues("`fixed_scale`: [{}], `data_disks`: []");
+        String unknown = """
+                `after_unknown`: {`data_disks`: true, `task_scheduling_policy`: true, \
+                `fixed_scale`: [{`target_dedicated_nodes`: true}]},""";
+
+        Definition pool = read(plan(creation(POOL_TYPE, values, unknown)));
+
+        assertThat(pool.unresolved())
+                .containsOnlyKeys(
+                        "scaleSettings.fixedScale.targetDedicatedNodes",
+                        "deploymentConfiguration.virtualMachineConfiguration.dataDisks");
+        assertThat(pool.validate()).isEmpty();
+        assertThatThrownBy(pool::args).hasMessageContaining(ADDRESS + ".data_disks is unresolved");
+    }
+
+    @Test
+    void whatIsSensitiveIsSecureAndSoIsWhatComesOfIt() {
+        String values = poolValues(TWO_NODES + """
+                , `metadata`: {`hunter1`: `hunter2`}, `extensions`: [{`name`: `e`, `publisher`: `p`, `type`: `t`, \
+                `settings_json`: `{\\`key\\`: \\`hunter3\\`}`}], `container_configuration`: [{`type`: `DockerCompatible`, \
+                `container_registries`: [{`registry_server`: `r`, `user_name`: `u`, `password`: `hunter4`}]}]""");
+        String sensitive = "`after_sensitive`: {`metadata`: true, `extensions`: [{`settings_json`: true}]},";
+
+        Definition pool = read(plan(creation(POOL_TYPE, values, sensitive)));
+
+        Export export = Export.ofDefinitions(List.of(pool)).revealing();
+        assertThat(pool.body().toJson() + export.toTemplate() + export.toJava()).doesNotContain("hunter");
+        assertThat(valueAt(pool, "metadata[0].value")).isEqualTo("hunter2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{`properties`: {`vmSize`: `Standard_D2s_v5`, `taskSlotsPerNode`: 0}}",
+                "`{\\`properties\\`: {\\`vmSize\\`: \\`Standard_D2s_v5\\`, \\`taskSlotsPerNode\\`: 0}}`"
+            })
+    void anAzapiBodyIsAnObjectOrText(String body) {
+        Definition pool = read(plan(creation("azapi_resource", azapiPool(body), "")));
+
+        assertThat(pool.type().apiVersion()).isEqualTo("2025-06-01");
+        assertThat(pool.args().get("tags.team")).contains("fx");
+        assertThat(pool.args().get("accountName")).contains("acct");
+        assertThat(pool.validate().stream()
+                        .map(found -> pool.terraformAddress(found.path()).orElseThrow()))
+                .contains("module.farm.azapi_resource.main[0].body.properties.taskSlotsPerNode");
+    }
+
+    @Test
+    void aCallersNameFillsInWhatIsUnknownAndContradictsNothing() {
+        String unknown = "`after_unknown`: {`account_name`: true},";
+        Path open = file("open.json", plan(creation(POOL_TYPE, BUSY, unknown)));
+        Path known = file("known.json", plan(change(POOL_TYPE, "no-op", BUSY, BUSY, "")));
+
+        assertThat(valueAt(only(Definitions.anywhere().account("other").read(open)), "accountName"))
+                .isEqualTo("other");
+        assertThatThrownBy(() -> Definitions.anywhere().account("other").read(known))
+                .hasMessageContaining("but Terraform names \"acct\"");
+        assertThatThrownBy(() -> Definitions.anywhere().subscription("other").read(known))
+                .hasMessageContaining("but Terraform names \"sub\"");
+    }
+
+    @Test
+    void destroyingAPoolIsWarnedOfUnlessItIsEmpty() {
+        String cause = "`replace_paths`: [[`vm_size`]],";
+        String byFormula = poolValues("`auto_scale`: [{`formula`: `$TargetDedicatedNodes = 0;`}]");
+
+        assertThat(lines(check(change(POOL_TYPE, "delete,create", BUSY, BUSY.replace("D2s", "D4s"), cause))))
+                .singleElement()
+                .asString()
+                .contains("terraform-destroys " + ADDRESS + ":", "to change vm_size", "--drain");
+        assertThat(lines(check(change(POOL_TYPE, "delete", byFormula, "null", ""))))
+                .singleElement()
+                .asString()
+                .contains("may have nodes")
+                .doesNotContain("--drain");
+        assertThat(lines(check(change(POOL_TYPE, "delete", EMPTY, "null", "")))).isEmpty();
+        assertThat(lines(check(change(POOL_TYPE, "forget", BUSY, "null", "")))).isEmpty();
+    }
+
+    @Test
+    void destroyingAFleetIsWarnedOfIfItHasMembers() {
+        String fleet = change("azurerm_kubernetes_fleet_manager", "delete", fleetValues(), "null", "");
+        String member = change("azurerm_kubernetes_fleet_member", "delete", memberValues(), "null", "");
+
+        assertThat(check(fleet, member).toString()).contains("terraform-destroys", "It has 1 member");
+        assertThat(check(fleet, member.replace("fleets/shop", "fleets/other")).toString())
+                .doesNotContain("terraform-destroys");
+    }
+
+    @Test
+    void aChangeInPlaceIsWarnedOfIfItNeedsAnEmptyPool() {
+        String withDisk = poolValues(TWO_NODES + DISK);
+        String withTask = poolValues(TWO_NODES + ", `start_task`: [{`command_line`: `true`}]");
+
+        assertThat(lines(check(change(POOL_TYPE, "update", withDisk, withDisk.replace("64", "128"), ""))))
+                .singleElement()
+                .asString()
+                .contains("terraform-needs-empty-pool " + ADDRESS + ".data_disks[0].disk_size_gb:");
+        assertThat(check(change(POOL_TYPE, "update", withDisk, BUSY, "")).toString())
+                .contains("terraform-needs-empty-pool " + ADDRESS + ".data_disks:");
+        assertThat(lines(check(change(POOL_TYPE, "update", EMPTY, withDisk, ""))))
+                .isEmpty();
+        assertThat(lines(check(change(POOL_TYPE, "update", BUSY, withTask, ""))))
+                .isEmpty();
+    }
+
+    @Test
+    void anAzapiPoolIsWarnedOfToo() {
+        String pool = azapiPool(
+                "{`properties`: {" + VALID + ", `scaleSettings`: {`fixedScale`: {`targetLowPriorityNodes`: 1}}}}");
+
+        assertThat(check(change("azapi_resource", "update", pool, pool.replace("D2s", "D4s"), ""))
+                        .toString())
+                .contains("terraform-needs-empty-pool module.farm.azapi_resource.main[0].body.properties.vmSize:");
+    }
+
+    @Test
+    void theseWarningsCanBeSkippedOrStrictAndDoNotStopTheDrainThatAnswersThem() {
+        List<Path> files = List.of(file("plan.json", plan(change(POOL_TYPE, "delete,create", BUSY, BUSY, ""))));
+        Validation strict = Validation.on().warningsAsErrors();
+
+        assertThat(Definitions.anywhere().check(files, strict).hasErrors()).isTrue();
+        assertThat(Definitions.anywhere()
+                        .check(files, Validation.skipping("terraform-destroys").warningsAsErrors())
+                        .hasErrors())
+                .isFalse();
+        assertThat(Definitions.anywhere().readAll(files).check(strict).hasErrors())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "main.tf | resource `a` `b` {} | this is a Terraform configuration; give what 'terraform show -json'",
+                "tfplan | PK | a plan in Terraform's own format",
+                "terraform.tfstate | {`version`: 4, `terraform_version`: `1.9.0`, `resources`: []} | a state in Terraform's own",
+                "log.json | {`@level`: `info`, `@module`: `terraform.ui`} | a log of Terraform's",
+                "plan.json | {`format_version`: `2.0`} | is not known",
+                "plan.json | {`format_version`: `1.2`, `errored`: true} | failed to finish this plan"
+            })
+    void terraformsOtherFilesAreToldApart(String name, String text, String message) {
+        assertThatThrownBy(() -> Definitions.anywhere().read(file(name, text))).hasMessageContaining(message);
+    }
+
+    @Test
+    void aValueThatCannotBeTranslatedIsNamed() {
+        String values =
+                poolValues("`network_configuration`: [{`endpoint_configuration`: [{`frontend_port_range`: `22`}]}]");
+
+        assertThatThrownBy(() -> read(plan(creation(POOL_TYPE, values, ""))))
+                .hasMessageContaining(ADDRESS
+                        + ".network_configuration[0].endpoint_configuration[0].frontend_port_range: expected a range");
+    }
+
+    @Test
+    void aDamagedFileIsReadOrRefused() {
+        Random random = new Random(24);
+        int read = 0;
+        for (int i = 0; i < 400; i++) {
+            byte[] text =
+                    TerraformFuzzer.SEEDS.get(i % TerraformFuzzer.SEEDS.size()).getBytes(UTF_8);
+            text[random.nextInt(text.length)] = text[random.nextInt(text.length)];
+            read += TerraformFuzzer.isRead(text, folder) ? 1 : 0;
+        }
+        assertThat(read).isBetween(20, 380);
+    }
+}
