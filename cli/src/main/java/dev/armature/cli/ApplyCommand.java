@@ -84,8 +84,9 @@ final class ApplyCommand extends PlanningCommand {
     }
 
     private static Set<String> missingParameters(DefinitionSet set, PlanSet plans) {
-        Map<ResourceId, Definition> byId =
-                set.definitions().stream().collect(Collectors.toMap(Definition::id, one -> one));
+        Map<ResourceId, Definition> byId = set.definitions().stream()
+                .filter(one -> !one.isLeftToTerraform())
+                .collect(Collectors.toMap(Definition::id, one -> one));
         Set<String> names = new TreeSet<>();
         for (Plan<?> plan : plans.plans()) {
             Definition definition = requireNonNull(byId.get(plan.id()));

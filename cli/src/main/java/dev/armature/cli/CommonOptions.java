@@ -85,6 +85,7 @@ final class CommonOptions {
         for (Definition definition : set.definitions()) {
             // If it is unresolved, the template says where it goes, and no option can.
             if (definition.subscriptionId().isEmpty()
+                    && !definition.isLeftToTerraform()
                     && !definition.unresolved().containsKey("subscriptionId")) {
                 throw new IllegalArgumentException(
                         "Give --subscription, or set AZURE_SUBSCRIPTION_ID, for " + definition);

@@ -51,6 +51,10 @@ abstract class PlanningCommand extends BaseCommand {
 
     PlanSet plan(DefinitionSet set) {
         List<Desired> desired = set.desired();
+        int leftOut = set.definitions().size() - desired.size();
+        if (leftOut > 0) {
+            tell("Resources that Terraform has yet to make are left to it: " + leftOut + ".");
+        }
         return options.appliedTo(common.connection.client().plan(desired, rules.validation()));
     }
 

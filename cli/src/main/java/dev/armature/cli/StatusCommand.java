@@ -82,7 +82,7 @@ final class StatusCommand extends BaseCommand {
         DefinitionSet set = common.readToDeploy(List.of(file));
         hideSecureValuesOf(set);
         return ofLive(set.definitions().stream()
-                .filter(definition -> hasStatus(definition.type().armType()))
+                .filter(definition -> hasStatus(definition.type().armType()) && !definition.isLeftToTerraform())
                 .map(Definition::id)
                 .toList());
     }

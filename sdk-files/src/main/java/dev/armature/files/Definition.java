@@ -57,6 +57,11 @@ public final class Definition {
         return resource.declaration().onlyIfAbsent();
     }
 
+    /** Whether a Terraform plan has yet to make it. Terraform refuses to, if anyone else has made it first. */
+    public boolean isLeftToTerraform() {
+        return resource.isLeftToTerraform();
+    }
+
     /** The parameter for lack of which a path is unresolved, if that is why. */
     public Optional<String> missingParameter(String path) {
         return resource.missingParameter(path);

@@ -7,12 +7,11 @@ import dev.armature.files.internal.FileRules;
 import dev.armature.files.internal.bind.TextMasker;
 import dev.armature.files.internal.report.Finding;
 import dev.armature.files.internal.source.FileContents;
+import dev.armature.files.internal.terraform.PlanHazard;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.armature.files.internal.terraform.PlanHazard;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -69,13 +68,17 @@ public final class DefinitionSet {
     }
 
     /**
-     * The resources, for {@code ArmClient.plan}. A secret need not have a value.
+     * The resources, for {@code ArmClient.plan}. A secret need not have a value. It lacks those that are
+     * {@linkplain Definition#isLeftToTerraform() left to Terraform}.
      *
      * @throws DefinitionException if anything else is unresolved or cannot be read, or a resource is defined twice
      */
     public List<Desired> desired() {
         Map<ResourceId, Desired> byId = new LinkedHashMap<>();
         for (Definition definition : definitions) {
+            if (definition.isLeftToTerraform()) {
+                continue;
+            }
             Desired desired = definition.resource.desired();
             if (byId.put(desired.id(), desired) != null) {
                 throw new DefinitionException(definition.place(), definition + " is defined twice");

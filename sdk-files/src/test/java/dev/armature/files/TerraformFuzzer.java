@@ -86,6 +86,7 @@ public final class TerraformFuzzer {
             shown.append(report).append(report.toJson()).append(report.toSarif());
             DefinitionSet set = Definitions.anywhere().readAll(file);
             shown.append(Export.ofDefinitions(set.definitions()).revealing().toTemplate());
+            set.desired();
             return true;
         } catch (DefinitionException e) {
             shown.append(e.getMessage());

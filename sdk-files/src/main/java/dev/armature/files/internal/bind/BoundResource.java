@@ -28,6 +28,7 @@ import dev.armature.files.internal.NewerFields;
 import dev.armature.files.internal.bind.DeclaredResource.Origin;
 import dev.armature.files.internal.export.BodyRewriter;
 import dev.armature.files.internal.export.ExportedResource;
+import dev.armature.files.internal.terraform.TerraformSource;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.ArrayList;
@@ -176,7 +177,15 @@ public final class BoundResource {
     }
 
     public Optional<String> terraformAddress(String path) {
-        return Optional.ofNullable(declaration.terraform()).map(source -> source.addressOf(path));
+        return terraform().map(source -> source.addressOf(path));
+    }
+
+    public boolean isLeftToTerraform() {
+        return terraform().filter(source -> !source.exists()).isPresent();
+    }
+
+    private Optional<TerraformSource> terraform() {
+        return Optional.ofNullable(declaration.terraform());
     }
 
     private String nameOf(String path) {
@@ -224,13 +233,19 @@ public final class BoundResource {
         Set<String> allowed = Set.copyOf(unsupplied);
         requireResolvedExcept((path, why) -> allowed.contains(path));
         ResourceArgs<?> args = read(flat);
-        List<String> beyondItsVersion = declaration
+        return new DesiredResource(
+                subscription(), args, securePaths(), unsupplied, inexpressible(args), declaration.onlyIfAbsent());
+    }
+
+    /** The paths that the file has no way to set: for its API version, or for Terraform's provider. */
+    private List<String> inexpressible(ResourceArgs<?> args) {
+        List<String> paths = new ArrayList<>();
+        declaration
                 .type()
                 .versionBelow(declaration.apiVersion())
-                .map(older -> NewerFields.unsetIn(args, older))
-                .orElse(List.of());
-        return new DesiredResource(
-                subscription(), args, securePaths(), unsupplied, beyondItsVersion, declaration.onlyIfAbsent());
+                .ifPresent(older -> paths.addAll(NewerFields.unsetIn(args, older)));
+        terraform().ifPresent(source -> paths.addAll(source.unmanagedIn(schema())));
+        return paths;
     }
 
     private boolean isMissingSecret(FieldPath path) {

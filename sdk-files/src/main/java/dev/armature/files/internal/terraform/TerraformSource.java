@@ -25,7 +25,7 @@ public final class TerraformSource {
         return new TerraformSource(names, translation, rows, false);
     }
 
-    /** False if Terraform has yet to make it. It would refuse to, had anyone else done so first. */
+    /** False if the plan creates it, or gives it a new name. */
     public boolean exists() {
         return exists;
     }
