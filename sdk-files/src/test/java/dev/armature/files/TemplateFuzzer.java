@@ -14,8 +14,15 @@ import java.util.Map;
 /** Jazzer's target. Only a {@link DefinitionException} may escape, and nothing may show the secure parameter. */
 public final class TemplateFuzzer {
     private static final String SECRET = "hunter2hunter2";
+    private static final String MODULE = """
+            {`type`: `Microsoft.Resources/deployments`, `name`: `[concat('m', deployment().name)]`, `properties`: {
+              `expressionEvaluationOptions`: {`scope`: `inner`}, `parameters`: {`t`: {`value`: {`k`: [`[parameters('s')]`]}}},
+              `template`: {`definitions`: {`d`: {`type`: `object`, `properties`: {`k`: {`type`: `array`, `items`: {`type`: `string`}}}}},
+                `parameters`: {`t`: {`$ref`: `#/definitions/d`}}, `outputs`: {`o`: {`value`: `[parameters('t')]`}}}}},
+            {`type`: `A.B/c`, `name`: `r`, `location`: `x`, `properties`: {`x`: [{`y`: 1.5}], `z`: `[parameters('s')]`}},""";
     private static final String AROUND =
             ("{`parameters`: {`s`: {`type`: `securestring`}}, `variables`: {`v`: {`a`: [1, `b`]}}, `resources`: ["
+                            + MODULE
                             + FileTest.pool(
                                     "acct/p", "`copy`: {`name`: `c`, `count`: 2},", "`displayName`: @, `probe`: @")
                             + "]}")
@@ -29,6 +36,10 @@ public final class TemplateFuzzer {
             "join(map(filter(range(0, 9), lambda('n', less(lambdaVariables('n'), 3))), lambda('m', base64('x'))), '-')",
             "reduce(sort(split('a,b', ','), lambda('a', 'b', true())), '', lambda('a', 'b', padLeft(guid('x'), 40, '0')))",
             "if(contains(items(toObject(array('k'), lambda('k', 'x'))), 1), uri('http://h/', 'a'), tryGet(variables('v'), 'a', 1))",
+            "reference(resourceId('Microsoft.Resources/deployments', concat('m', deployment().name))).outputs.o.value.k[0]",
+            "format('{0:00}{1}', max(reference('r', '1', 'Full').properties.x[0].y, 2), parseCidr('10.0.0.0/24'))",
+            "uri(concat('https://a.', environment().suffixes.storage), dateTimeAdd(dateTimeFromEpoch(1), 'P1D'))",
+            "or(empty(indexFromEnd(array(cidrHost('10.0.0.0/8', 1)), 1)), fail(uriComponentToString(parameters('s'))))",
             "replace(substring(cidrSubnet('10.0.0.0/8', 16, mod(7, 2)), 1, 4), first(skip('ab', 1)), toUpper(parameters('s')))");
 
     private TemplateFuzzer() {}

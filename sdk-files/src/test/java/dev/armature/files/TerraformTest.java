@@ -203,8 +203,8 @@ class TerraformTest extends FileTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "main.tf | resource `a` `b` {} | this is a Terraform configuration; give what 'terraform show -json'",
-                "tfplan | PK | a plan in Terraform's own format",
+                "main.tf | resource `a` `b` {} | terraform plan -out FILE",
+                "tfplan | PK | terraform show -json FILE",
                 "terraform.tfstate | {`version`: 4, `terraform_version`: `1.9.0`, `resources`: []} | a state in Terraform's own",
                 "log.json | {`@level`: `info`, `@module`: `terraform.ui`} | a log of Terraform's",
                 "plan.json | {`format_version`: `2.0`} | is not known",

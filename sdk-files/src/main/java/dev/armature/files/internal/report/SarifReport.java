@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 
 /** A check's results as SARIF 2.1.0, with what GitHub's code scanning asks for. */
@@ -30,7 +31,7 @@ public final class SarifReport {
     public static String of(CheckResults results) {
         SarifReport report = new SarifReport();
         results.unreadable().forEach(failure -> report.add(UNREADABLE, "error", failure.place(), "", failure.reason()));
-        results.ofFiles().forEach(finding -> report.add(finding, "", ""));
+        results.ofFiles().forEach(finding -> report.add(finding, ""));
         results.ofResources().forEach(report::addResource);
         Members driver = Members.of("name", "Armature").and("rules", List.copyOf(report.rules.values()));
         Members run = Members.of("tool", Members.of("driver", driver)).and("results", report.results);
@@ -41,21 +42,18 @@ public final class SarifReport {
 
     private void addResource(Definition definition, List<Finding> findings) {
         String named = " (" + definition + ")";
-        findings.forEach(finding -> add(finding, finding.violation().path(), named));
-        definition
-                .unresolved()
-                .forEach((path, reason) -> add(
-                        UNRESOLVED,
-                        "note",
-                        definition.place(path),
-                        path + named,
-                        Finding.describe(path, reason) + named));
+        findings.forEach(finding -> add(finding, named));
+        definition.unresolved().forEach((path, reason) -> {
+            String where = definition.terraformAddress(path).orElse(path);
+            add(UNRESOLVED, "note", definition.place(path), where + named, Finding.describe(where, reason) + named);
+        });
     }
 
-    private void add(Finding finding, String path, String named) {
+    private void add(Finding finding, String named) {
         Violation violation = finding.violation();
         String level = violation.severity().name().toLowerCase(Locale.ROOT);
-        add(violation.rule(), level, finding.place(), path + named, finding.description() + named);
+        String where = Objects.requireNonNullElse(finding.terraformAddress(), violation.path());
+        add(violation.rule(), level, finding.place(), where + named, finding.description() + named);
     }
 
     /** The subject tells a result from the rule's others in its file, and stays the same when lines move. */

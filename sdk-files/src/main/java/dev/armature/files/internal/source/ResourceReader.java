@@ -54,7 +54,6 @@ public final class ResourceReader {
 
     private FileContents file() {
         try {
-            TerraformReader.refuseOwnFormats(contents.file);
             if (Bicep.takes(contents.file)) {
                 bicep();
             } else {

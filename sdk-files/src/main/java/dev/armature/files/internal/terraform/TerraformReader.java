@@ -1,9 +1,7 @@
 package dev.armature.files.internal.terraform;
 
 import dev.armature.files.internal.tree.Element;
-import dev.armature.files.internal.tree.FileElements;
 import dev.armature.files.internal.tree.InvalidValueException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,15 +18,6 @@ public final class TerraformReader {
     /** Whether a document comes from Terraform, even in a form that cannot be read. */
     public static boolean takes(Element document) {
         return Stream.of("format_version", "terraform_version", "@module").anyMatch(document::has);
-    }
-
-    /** Throws for the files of Terraform that are not JSON at all. */
-    public static void refuseOwnFormats(Path file) {
-        if (FileElements.hasExtension(file, ".tf") || FileElements.hasExtension(file, ".tofu")) {
-            throw new InvalidValueException("this is a Terraform configuration" + ADVICE);
-        } else if (FileElements.hasExtension(file, "tfplan")) {
-            throw new InvalidValueException("this is a plan in Terraform's own format" + ADVICE);
-        }
     }
 
     public static Contents read(Element document) {

@@ -1,0 +1,3 @@
+param stem string
+output poolName string = '${stem}-pool'
+output slots int = 2

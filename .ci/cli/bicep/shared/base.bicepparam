@@ -1,0 +1,2 @@
+using none
+param text = 'shared'

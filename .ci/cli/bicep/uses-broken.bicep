@@ -1,0 +1,1 @@
+module m 'broken.bicep' = { name: 'm', params: { a: 'a' } }
