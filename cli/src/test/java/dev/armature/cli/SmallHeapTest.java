@@ -27,7 +27,10 @@ class SmallHeapTest extends WithCommandLine {
         command.addAll(List.of(line.split(" ", -1)));
         Path out = folder.resolve("out.txt");
         Path err = folder.resolve("err.txt");
-        Process jvm = new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        Process jvm = new ProcessBuilder(command)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
         try {
             assertThat(jvm.waitFor(5, TimeUnit.MINUTES)).isTrue();
         } finally {
@@ -37,7 +40,9 @@ class SmallHeapTest extends WithCommandLine {
     }
 
     private static String repeated(int times, String piece, String between) {
-        return IntStream.range(0, times).mapToObj(i -> piece.replace("#", Integer.toString(i))).collect(Collectors.joining(between));
+        return IntStream.range(0, times)
+                .mapToObj(i -> piece.replace("#", Integer.toString(i)))
+                .collect(Collectors.joining(between));
     }
 
     private Path named(String expression) {
@@ -58,10 +63,12 @@ class SmallHeapTest extends WithCommandLine {
                 named("replace(" + large + ", `a`, " + large + ")"), "limit of 16 MB",
                 named("map(range(0, 10000), lambda(`i`, range(0, 10000)))"), "more work than the limit");
 
-        Run run = inSmallHeap("check " + refusals.keySet().stream().map(Path::toString).collect(Collectors.joining(" ")));
+        Run run = inSmallHeap(
+                "check " + refusals.keySet().stream().map(Path::toString).collect(Collectors.joining(" ")));
 
         assertThat(run.code()).isEqualTo(2);
-        refusals.forEach((file, words) -> assertThat(run.err().lines()).anyMatch(line -> line.startsWith(file + ":") && line.contains(words)));
+        refusals.forEach((file, words) ->
+                assertThat(run.err().lines()).anyMatch(line -> line.startsWith(file + ":") && line.contains(words)));
     }
 
     @Test
@@ -69,28 +76,38 @@ class SmallHeapTest extends WithCommandLine {
         String start = "id: w\nvmSize: Standard_D2s_v5\nmetadata:\n";
         String item = "- {name: n#, value: v#}\n";
 
-        assertThat(inSmallHeap("check " + file("past.yaml", start + repeated(420_000, item, ""))).err()).contains("limit of 400,000");
-        assertThat(inSmallHeap("check " + file("within.yaml", start + repeated(133_000, item, ""))).err()).contains("1 resource: ");
+        assertThat(inSmallHeap("check " + file("past.yaml", start + repeated(420_000, item, "")))
+                        .err())
+                .contains("limit of 400,000");
+        assertThat(inSmallHeap("check " + file("within.yaml", start + repeated(133_000, item, "")))
+                        .err())
+                .contains("1 resource: ");
     }
 
     @Test
     void theLargestLoadIsSimulated() throws Exception {
         Path formula = file("formula.txt", "$TargetDedicatedNodes = 8;");
 
-        assertThat(inSmallHeap("simulate " + formula + " --burst 2000000x10m@1h --format json").out()).contains("\"peakNodes\":8");
+        assertThat(inSmallHeap("simulate " + formula + " --burst 2000000x10m@1h --format json")
+                        .out())
+                .contains("\"peakNodes\":8");
     }
 
     @Test
     void manyUnresolvedValuesAreEachNoted() throws Exception {
         String items = repeated(40_000, "{'name': 'n#', 'value': '[reference(`r`).v]'}", ",\n");
 
-        assertThat(inSmallHeap("check " + template(pool("p", "D2s_v5", 1, ", 'taskSlotsPerNode': 0, 'metadata': [" + items + "]"))).err())
+        assertThat(inSmallHeap("check "
+                                + template(
+                                        pool("p", "D2s_v5", 1, ", 'taskSlotsPerNode': 0, 'metadata': [" + items + "]")))
+                        .err())
                 .contains("1 error", "40000 unresolved");
     }
 
     @Test
     void aPlanOfManyPoolsMasksTheirSecureParameter() throws Exception {
-        String pools = repeated(3_000, pool("p#", "D2s_v5", 0, ", 'displayName': '[concat(parameters(`key`), #)]'"), ",");
+        String pools =
+                repeated(3_000, pool("p#", "D2s_v5", 0, ", 'displayName': '[concat(parameters(`key`), #)]'"), ",");
         String template = "{'parameters': {'key': {'type': 'securestring'}}, 'resources': [" + pools + "]}";
         Path file = file("pools.json", template.replace('\'', '"').replace('`', '\''));
 
@@ -107,7 +124,14 @@ class SmallHeapTest extends WithCommandLine {
 
         assertThat(run.out()).as(run.err()).contains("\"m9989\"");
         assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "-proc:none", "-cp", System.getProperty("java.class.path"), source.toString()))
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                source.toString()))
                 .isZero();
     }
 }

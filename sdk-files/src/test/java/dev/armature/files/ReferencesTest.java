@@ -32,7 +32,9 @@ class ReferencesTest extends FileTest {
     private Definition withName(Definitions reader, String expression) {
         String property = "`displayName`: `[" + expression.replace("@", SECOND_MODULE) + "]`";
         return only(reader.read(template(
-                "`parameters`: {`s`: {`type`: `securestring`, `defaultValue`: `hunter2`}},", OTHERS, pool("acct/p", "", property))));
+                "`parameters`: {`s`: {`type`: `securestring`, `defaultValue`: `hunter2`}},",
+                OTHERS,
+                pool("acct/p", "", property))));
     }
 
     @ParameterizedTest
@@ -51,20 +53,21 @@ class ReferencesTest extends FileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "@.outputs.live.value",
-        "@.outputs.key.value",
-        "reference(resourceId('Microsoft.Resources/deployments', concat('m', 1, utcNow()))).outputs.word.value",
-        "reference(resourceId('other', 'Microsoft.Network/virtualNetworks', 'net')).subnets[0].name",
-        "reference('net').subnets[0].id",
-        "reference('net').password",
-        "reference('off').a",
-        "reference('self').a",
-        "reference('self', '1', 'Full').location",
-        "string(length(reference('net').subnets))",
-        "coalesce(tryGet(reference('net'), 'filledInByAzure'), 'none')",
-        "union(createObject('n', reference('net')), json('{n: {subnets: [{name: 1}]}}')).n.subnets[0].name"
-    })
+    @ValueSource(
+            strings = {
+                "@.outputs.live.value",
+                "@.outputs.key.value",
+                "reference(resourceId('Microsoft.Resources/deployments', concat('m', 1, utcNow()))).outputs.word.value",
+                "reference(resourceId('other', 'Microsoft.Network/virtualNetworks', 'net')).subnets[0].name",
+                "reference('net').subnets[0].id",
+                "reference('net').password",
+                "reference('off').a",
+                "reference('self').a",
+                "reference('self', '1', 'Full').location",
+                "string(length(reference('net').subnets))",
+                "coalesce(tryGet(reference('net'), 'filledInByAzure'), 'none')",
+                "union(createObject('n', reference('net')), json('{n: {subnets: [{name: 1}]}}')).n.subnets[0].name"
+            })
     void whatAzureMayAddOrChangeIsNot(String expression) {
         assertThat(withName(Definitions.in(GROUP), expression).unresolved()).containsOnlyKeys("displayName");
     }
@@ -74,8 +77,10 @@ class ReferencesTest extends FileTest {
         Definitions china = Definitions.in(GROUP).endpoint(URI.create("https://management.chinacloudapi.cn"));
         Definitions other = Definitions.in(GROUP).endpoint(URI.create("https://management.example"));
 
-        assertThat(valueAt(withName(china, "environment().suffixes.storage"), "displayName")).isEqualTo("core.chinacloudapi.cn");
-        assertThat(withName(other, "environment().suffixes.storage").unresolved()).containsOnlyKeys("displayName");
+        assertThat(valueAt(withName(china, "environment().suffixes.storage"), "displayName"))
+                .isEqualTo("core.chinacloudapi.cn");
+        assertThat(withName(other, "environment().suffixes.storage").unresolved())
+                .containsOnlyKeys("displayName");
     }
 
     @Test
@@ -85,8 +90,11 @@ class ReferencesTest extends FileTest {
         Definitions withGpu = Definitions.in(GROUP).parameter("gpu", "true");
 
         assertThat(poolWith(sections, failing).unresolved()).containsOnlyKeys("displayName");
-        assertThatThrownBy(() -> withGpu.read(template(sections, pool("acct/p", "", failing)))).hasMessageContaining("no quota");
-        assertThat(only(withGpu.read(template(sections, pool("acct/p", "`condition`: `[reference('x').on]`,", failing)))).unresolved())
+        assertThatThrownBy(() -> withGpu.read(template(sections, pool("acct/p", "", failing))))
+                .hasMessageContaining("no quota");
+        assertThat(only(withGpu.read(
+                                template(sections, pool("acct/p", "`condition`: `[reference('x').on]`,", failing))))
+                        .unresolved())
                 .containsOnlyKeys("displayName", "condition");
     }
 }

@@ -59,7 +59,8 @@ class TemplateFaultsTest extends FileTest {
     @ParameterizedTest
     @MethodSource("expressions")
     void anExpressionHasArmsValue(int index) throws IOException {
-        assertThat(properties(fault(index)).at("/probe/0")).isEqualTo(fault(index).get("right"));
+        assertThat(properties(fault(index)).at("/probe/0"))
+                .isEqualTo(fault(index).get("right"));
     }
 
     @ParameterizedTest
@@ -83,11 +84,15 @@ class TemplateFaultsTest extends FileTest {
         JsonNode fault = fault(index);
 
         assertThat(fault.get("right").has("error")).isTrue();
-        assertThatThrownBy(() -> read(fault)).isInstanceOf(DefinitionException.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> read(fault))
+                .isInstanceOf(DefinitionException.class)
+                .hasMessageContaining(words);
     }
 
     @ParameterizedTest
-    @CsvSource(quoteCharacter = '^', value = {"35,none", "36,store", "49,a", "50,it's", "51,a"})
+    @CsvSource(
+            quoteCharacter = '^',
+            value = {"35,none", "36,store", "49,a", "50,it's", "51,a"})
     void whatArmTakesIsRead(int index, String displayName) throws IOException {
         assertThat(properties(fault(index)).get("displayName").asText()).isEqualTo(displayName);
     }
@@ -96,9 +101,11 @@ class TemplateFaultsTest extends FileTest {
     void anIdInATemplateForASubscriptionHasNoGroup() throws IOException {
         // The settings of an extension are masked in a body, so the id goes into a plain field.
         String id = fault(34).findValue("x").toString();
-        Path template = template("`$schema`: " + fault(34).at("/template/$schema") + ",", pool("acct/p", "", "`displayName`: " + id));
+        Path template = template(
+                "`$schema`: " + fault(34).at("/template/$schema") + ",", pool("acct/p", "", "`displayName`: " + id));
 
-        assertThat(valueAt(only(IN_LAB.read(template)), "displayName")).isEqualTo(fault(34).get("right").asText());
+        assertThat(valueAt(only(IN_LAB.read(template)), "displayName"))
+                .isEqualTo(fault(34).get("right").asText());
     }
 
     @Test
@@ -120,8 +127,11 @@ class TemplateFaultsTest extends FileTest {
         Definition pool = only(IN_ACCOUNT.read(written("pool.json", fault(62).get("template"))));
 
         assertThat(pool.name()).contains("render");
-        assertThat(pool.validate()).extracting(Violation::rule).doesNotContain("vm-configuration-required", "unknown-property");
-        assertThat(valueAt(pool, "deploymentConfiguration.virtualMachineConfiguration.imageReference.sku")).isEqualTo("server");
+        assertThat(pool.validate())
+                .extracting(Violation::rule)
+                .doesNotContain("vm-configuration-required", "unknown-property");
+        assertThat(valueAt(pool, "deploymentConfiguration.virtualMachineConfiguration.imageReference.sku"))
+                .isEqualTo("server");
         assertThat(valueAt(pool, "scaleSettings.autoScale.formula")).isEqualTo("$TargetDedicatedNodes=1;");
     }
 
@@ -140,10 +150,13 @@ class TemplateFaultsTest extends FileTest {
                 .filteredOn(result -> result.get("ruleId").asText().equals("task-slots-range"))
                 .extracting(result -> result.at("/message/text").asText().replaceFirst(".*\\(", "("))
                 .containsExactly("(Pool p0)", "(Pool p1)", "(Pool p2)");
-        assertThat(run.findValuesAsText("primaryLocationLineHash")).hasSize(run.get("results").size()).doesNotHaveDuplicates();
+        assertThat(run.findValuesAsText("primaryLocationLineHash"))
+                .hasSize(run.get("results").size())
+                .doesNotHaveDuplicates();
         assertThat(run.findValuesAsText("ruleId")).contains("value-unresolved", "file-unreadable");
         assertThat(run.at("/tool/driver/rules"))
-                .allMatch(rule -> Stream.of("shortDescription", "fullDescription", "help").allMatch(rule::has));
+                .allMatch(rule ->
+                        Stream.of("shortDescription", "fullDescription", "help").allMatch(rule::has));
         assertThat(run.findValuesAsText("uri")).noneMatch(uri -> uri.startsWith("file:") || uri.startsWith("/"));
         assertThat(run.findValuesAsText("text")).noneMatch(text -> text.contains(folder.toString()));
     }

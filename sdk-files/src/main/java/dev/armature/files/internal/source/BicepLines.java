@@ -33,7 +33,7 @@ final class BicepLines {
     private final List<Declaration> declarations = new ArrayList<>();
 
     /** By the identity of the template's own entries. A module's are not among them, as they are in another file. */
-    private final Map<Element, Declaration> byEntry = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, Declaration> byEntry = new IdentityHashMap<>();
 
     /**
      * A resource that is deployed.

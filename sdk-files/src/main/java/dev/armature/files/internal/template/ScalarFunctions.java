@@ -171,7 +171,7 @@ final class ScalarFunctions {
         if (old.isEmpty()) {
             return text;
         }
-        long times = (text.length() - text.replace(old, "").length()) / old.length();
+        long times = ((long) text.length() - text.replace(old, "").length()) / old.length();
         Element.requireFits(text.length() + times * (replacement.length() - old.length()), 0);
         return text.replace(old, replacement);
     }
