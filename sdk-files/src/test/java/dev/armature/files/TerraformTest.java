@@ -207,6 +207,7 @@ class TerraformTest extends FileTest {
                 "tfplan | PK | terraform show -json FILE",
                 "terraform.tfstate | {`version`: 4, `terraform_version`: `1.9.0`, `resources`: []} | a state in Terraform's own",
                 "log.json | {`@level`: `info`, `@module`: `terraform.ui`} | a log of Terraform's",
+                "plan.json | {`format_version`: `1.2`, `resource_changes`: [{`mode`: `Managed`}]} | of the mode",
                 "plan.json | {`format_version`: `2.0`} | is not known",
                 "plan.json | {`format_version`: `1.2`, `errored`: true} | failed to finish this plan"
             })

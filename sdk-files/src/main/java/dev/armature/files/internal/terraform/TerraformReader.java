@@ -68,8 +68,16 @@ public final class TerraformReader {
 
     /** Leaves out data sources. */
     private static Stream<Element> managed(Element entries) {
-        return itemsOf(entries).stream()
-                .filter(entry -> entry.get("mode").text().equals("managed"));
+        return itemsOf(entries).stream().filter(TerraformReader::isManaged);
+    }
+
+    private static boolean isManaged(Element entry) {
+        Element mode = entry.get("mode");
+        return switch (mode.text()) {
+            case "managed" -> true;
+            case "data", "ephemeral" -> false;
+            default -> throw mode.refusal("Terraform has no resources of the mode " + mode);
+        };
     }
 
     private static List<Element> itemsOf(Element list) {
