@@ -95,6 +95,26 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/archive/assembly.xml</descriptor>
+              </descriptors>
+              <finalName>armature-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Runs the tests that use the jar. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

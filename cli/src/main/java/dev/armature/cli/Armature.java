@@ -19,8 +19,8 @@ import picocli.CommandLine.ScopeType;
         footer =
                 "%nExit codes: 0 fine; 1 an error was found, or the work failed or was refused; 2 the command or a file could not be understood; 3 plan --fail-on-change found a change.")
 public final class Armature {
-    private static final List<String> COMMANDS =
-            List.of("check", "convert", "plan", "apply", "delete", "status", "run", "simulate", "fake");
+    static final List<String> COMMANDS =
+            List.of("check", "convert", "plan", "apply", "delete", "status", "run", "simulate", "fake", "completion");
 
     @Option(
             names = {"-h", "--help"},
@@ -36,11 +36,15 @@ public final class Armature {
 
     /** Results are UTF-8 whatever the locale, since they are mostly saved or piped. */
     public static void main(String[] args) {
+        prepare();
+        System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
+    }
+
+    static void prepare() {
         Connection.useProxyOfEnvironment();
-        // It would load these by reflection.
+        // Picocli would load these by reflection.
         System.setProperty("picocli.converters.excludes", "java\\.sql.*|java\\.time\\.(?!Instant).*");
         System.setProperty("picocli.disable.closures", "true");
-        System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
@@ -53,12 +57,9 @@ public final class Armature {
                 return BaseCommand.NOT_UNDERSTOOD;
             }
         }
-        CommandLine line = new CommandLine(new Armature());
         // To describe a command takes picocli some milliseconds, so only the one that is asked for is.
         boolean named = args.length > 0 && COMMANDS.contains(args[0]);
-        for (String name : named ? List.of(args[0]) : COMMANDS) {
-            line.addSubcommand(command(name));
-        }
+        CommandLine line = withCommands(named ? List.of(args[0]) : COMMANDS);
         line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -83,6 +84,12 @@ public final class Armature {
         return code;
     }
 
+    static CommandLine withCommands(List<String> names) {
+        CommandLine line = new CommandLine(new Armature());
+        names.forEach(name -> line.addSubcommand(command(name)));
+        return line;
+    }
+
     private static Object command(String name) {
         return switch (name) {
             case "check" -> new CheckCommand();
@@ -93,7 +100,8 @@ public final class Armature {
             case "run" -> new RunCommand();
             case "status" -> new StatusCommand();
             case "simulate" -> new SimulateCommand();
-            default -> new FakeCommand();
+            case "fake" -> new FakeCommand();
+            default -> new CompletionCommand();
         };
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.armature.core.JsonObject;
 import dev.armature.fixtures.Fault;
 import dev.armature.fixtures.Samples;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -105,6 +106,11 @@ class CommandsTest extends WithCommandLine {
         assertThat(run(command + " --help").out())
                 .contains("  armature " + command + " ")
                 .doesNotContain("\u001b");
+    }
+
+    @Test
+    void everyCommandOfTheRehearsalSucceeds() throws IOException {
+        assertThat(Rehearsal.succeeds()).isTrue();
     }
 
     @Test

@@ -109,7 +109,7 @@ class PipelineIT extends WithCommandLine {
     /** Starts as the command line does, but with a dummy credential, and for a name that can only mean this machine. */
     static final class ThroughProxy {
         public static void main(String[] args) {
-            Connection.useProxyOfEnvironment();
+            Armature.prepare();
             ArmClient.builder()
                     .endpoint(URI.create("https://arm.localhost"))
                     .credential(request -> Mono.just(new AccessToken("dummy", OffsetDateTime.MAX)))

@@ -41,7 +41,7 @@ public final class Survey {
         this.live = live;
     }
 
-    /** @param neighbours the resources of the plans' types in their parents */
+    /** Plans, and the resources of their types that were seen in their parents. */
     public record Result(List<ResourcePlan<?>> plans, List<ResourceId> neighbours) {}
 
     @SuppressWarnings("unchecked") // The one plan is for these arguments.
