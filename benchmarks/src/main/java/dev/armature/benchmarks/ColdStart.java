@@ -1,6 +1,5 @@
 package dev.armature.benchmarks;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.core.ArmJson;
 import java.io.IOException;
@@ -34,17 +33,6 @@ final class ColdStart {
         public static void main(String[] file) throws IOException {
             System.out.println(
                     MicrosoftSdk.read(Files.readAllBytes(Path.of(file[0]))).vmSize());
-        }
-    }
-
-    static final class Tree {
-        private Tree() {}
-
-        public static void main(String[] file) throws IOException {
-            System.out.println(new ObjectMapper()
-                    .readTree(Files.readAllBytes(Path.of(file[0])))
-                    .at("/properties/vmSize")
-                    .asText());
         }
     }
 }

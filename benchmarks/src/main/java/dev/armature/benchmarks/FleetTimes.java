@@ -20,7 +20,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Times the commands on a whole fleet, against a fake that answers as late, or throttles as hard, as Azure does. */
-public final class FleetTimes {
+final class FleetTimes {
     private static final int ROUNDS = 7;
     private static final int MEMBERS = 150;
     private static final int MANY_MEMBERS = 1_000;
@@ -29,7 +29,7 @@ public final class FleetTimes {
 
     private FleetTimes() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException {
+    static void print() throws IOException, InterruptedException {
         Tables.row("Work", "Yardstick", "Armature");
         Tables.row("---", "---", "---");
         planning();
@@ -92,14 +92,8 @@ public final class FleetTimes {
 
     /** The seconds that the command takes. It throws unless the command succeeds. */
     private static double command(FakeArm azure, String command, Path file) throws IOException, InterruptedException {
-        List<String> arguments =
-                new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-jar", "../cli/target/armature.jar"));
-        arguments.addAll(List.of(command.split(" ", -1)));
-        arguments.addAll(List.of(file.toString(), "--subscription", "bench", "-g", "fleets"));
-        arguments.addAll(List.of("--endpoint", azure.endpoint().toString()));
-        long began = System.nanoTime();
-        Jvm.run(arguments);
-        return (System.nanoTime() - began) / 1e9;
+        return Launcher.run(command + " " + file + " --subscription bench -g fleets --endpoint " + azure.endpoint())
+                .elapsedSeconds();
     }
 
     private static Path template(int count, String group) throws IOException {

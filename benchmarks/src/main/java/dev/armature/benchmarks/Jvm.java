@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 
 /** Runs a program in a new JVM, with only the jars that it needs. */
 final class Jvm {
-    /** What the program printed, and the CPU time of its whole process. */
-    record Outcome(String output, double cpuMillis) {}
+    /** What the program printed, and the times of its whole process. */
+    record Outcome(String output, double cpuMillis, double elapsedSeconds) {}
 
     private Jvm() {}
 
@@ -37,12 +37,19 @@ final class Jvm {
     }
 
     static Outcome run(List<String> arguments) throws IOException, InterruptedException {
+        return run(Path.of(System.getProperty("java.home"), "bin", "java"), arguments);
+    }
+
+    static Outcome run(Path program, List<String> arguments) throws IOException, InterruptedException {
         // The shell reports a child's CPU time to the millisecond, and Java only while the child lives.
         List<String> command = new ArrayList<>(List.of("bash", "-c", "TIMEFORMAT='%3U %3S'; time \"$@\"", "timed"));
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(program.toString());
         command.addAll(arguments);
-
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("XDG_CACHE_HOME", Launcher.CACHE.toString());
+        long began = System.nanoTime();
+        Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
         if (process.waitFor() != 0) {
             throw new IllegalStateException(arguments + " failed:\n" + output);
@@ -51,6 +58,7 @@ final class Jvm {
         double seconds = Arrays.stream(output.substring(lastLine + 1).split(" ", -1))
                 .mapToDouble(time -> Double.parseDouble(time.replace(',', '.')))
                 .sum();
-        return new Outcome(output.substring(0, lastLine), 1_000 * seconds);
+        return new Outcome(
+                output.substring(0, Math.max(0, lastLine)), 1_000 * seconds, (System.nanoTime() - began) / 1e9);
     }
 }

@@ -56,9 +56,9 @@ public class Race {
     @State(Scope.Thread)
     @AuxCounters(AuxCounters.Type.EVENTS)
     public static class Costs {
-        private final double[] calls = new double[4];
-        private final double[] nanos = new double[4];
-        private final double[] bytes = new double[4];
+        private final double[] calls = new double[3];
+        private final double[] nanos = new double[3];
+        private final double[] bytes = new double[3];
 
         @Setup(Level.Iteration)
         public void clear() {
@@ -77,23 +77,19 @@ public class Race {
             return ratio(bytes, 1);
         }
 
-        public double treeTime() {
-            return ratio(nanos, 2);
+        /** Armature's time over Microsoft's. */
+        public double againstMicrosoft() {
+            return calls[2] == 0 ? 0 : ratio(nanos, 1) / ratio(nanos, 2);
         }
 
-        public double microsoftTime() {
-            return ratio(nanos, 3);
-        }
-
-        /** Zero for a side that does not take part. */
         private double ratio(double[] totals, int side) {
-            return calls[side] == 0 ? 0 : (totals[side] / calls[side]) / (totals[0] / calls[0]);
+            return (totals[side] / calls[side]) / (totals[0] / calls[0]);
         }
     }
 
     @Benchmark
     @Fork(2)
-    @Warmup(iterations = 8, time = 1)
+    @Warmup(iterations = 6, time = 1)
     @Measurement(iterations = 8, time = 500, timeUnit = TimeUnit.MILLISECONDS)
     public void contest(ContestSides state, Costs costs, Blackhole results) throws Exception {
         lap(state.sides, costs, results);
@@ -101,8 +97,8 @@ public class Race {
 
     @Benchmark
     @Fork(1)
-    @Warmup(iterations = 6, time = 1)
-    @Measurement(iterations = 10, time = 1)
+    @Warmup(iterations = 4, time = 1)
+    @Measurement(iterations = 10, time = 500, timeUnit = TimeUnit.MILLISECONDS)
     public void growth(GrowthSides state, Costs costs, Blackhole results) throws Exception {
         lap(state.sides, costs, results);
     }

@@ -1,18 +1,14 @@
 package dev.armature.benchmarks;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.core.ArmJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.results.RunResult;
@@ -20,14 +16,14 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** Runs every benchmark, and prints the tables of {@code docs/performance.md}. */
+/** Runs every benchmark, or those that its arguments name, and prints the tables of {@code docs/performance.md}. */
 public final class Tables {
     private static final int COLD_STARTS = 15;
-    private static final String JACKSON = "jackson-core-2.*";
+    static final String JACKSON = "jackson-core-2.*";
     private static final String ARMATURE = JACKSON + "|sdk-core-.*|batch-(common|v).*";
     private static final String CLIENT = ARMATURE
             + "|sdk-client-.*|(azure-(core|core-http-jdk-httpclient|json|xml)-\\d|jackson-|reactor-core|reactive-|slf4j-api).*";
-    private static final String DATABIND = "jackson-(core|databind|annotations)-2.*";
+
     private static final String MICROSOFT =
             "(azure-(core|core-management|json|xml|resourcemanager-batch)-\\d|jackson-|reactor-core|reactive-|slf4j-api).*";
 
@@ -37,81 +33,44 @@ public final class Tables {
         Path pool = Files.write(Path.of("target", "pool.json"), Workloads.pool());
         System.out.println(
                 "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
-        row("Work", "Yardstick", "Armature", "Microsoft", "`readTree`");
-        row("---", "---", "---", "---", "---");
-        contests();
-        cold(pool);
-        commandLine("as the manual starts it", List.of("-XX:TieredStopAtLevel=1"));
-        commandLine("with default flags", List.of());
-        growth();
-        System.out.println();
-        FleetTimes.main(args);
-        footprint(pool);
+        Predicate<String> isAsked = table -> args.length == 0 || List.of(args).contains(table);
+        Launcher.install();
+        if (isAsked.test("contests")) {
+            row("Work", "Yardstick", "Against that", "Against Microsoft");
+            row("---", "---", "---", "---");
+            contests();
+            cold(pool);
+            CommandTimes.printCheck();
+            footprint(pool);
+        }
+        if (isAsked.test("growth")) {
+            growth();
+        }
+        if (isAsked.test("commands")) {
+            System.out.println();
+            CommandTimes.printGrowth();
+        }
+        if (isAsked.test("fleets")) {
+            System.out.println();
+            FleetTimes.print();
+        }
     }
 
     private static void contests() throws RunnerException {
-        List<Double> reads = new ArrayList<>();
         for (RunResult result : race("contest")) {
             Contest contest = Contest.valueOf(result.getParams().getParam("contest"));
             row(
                     contest.title,
                     contest.yardstick + ": " + cell(result, "yardstickMicros") + " µs",
                     cell(result, "time"),
-                    cell(result, "microsoftTime"),
-                    cell(result, "treeTime"));
-            if (contest.name().startsWith("READ")) {
-                reads.add(figure(result, "time").value());
-            }
+                    cell(result, "againstMicrosoft"));
         }
-        double median = Figure.median(
-                        reads.stream().mapToDouble(Double::doubleValue).toArray())
-                .value();
-        row(
-                "Read: the median shape, and the worst",
-                "The floor",
-                String.format(Locale.ROOT, "%.2f, %.2f", median, Collections.max(reads)),
-                "",
-                "");
-    }
-
-    /** The floor's JVM has the same options. */
-    private static void commandLine(String title, List<String> options) throws IOException, InterruptedException {
-        PoolArgs pool = ArmJson.read(Workloads.poolWithFormula(), Pool.class).toArgs();
-        Path one = Files.writeString(Path.of("target", "one.json"), Workloads.template(pool, 1));
-        Path many = Files.writeString(Path.of("target", "many.json"), Workloads.template(pool, 300));
-        double[][] millis = new double[3][COLD_STARTS];
-        double[][] elapsed = new double[2][COLD_STARTS];
-        for (int start = 0; start < COLD_STARTS; start++) {
-            millis[0][start] = Jvm.run(Jvm.jars(JACKSON), options, ColdStart.Scan.class, one.toString())
-                    .cpuMillis();
-            for (int i = 0; i < 2; i++) {
-                List<String> arguments = new ArrayList<>(options);
-                arguments.addAll(
-                        List.of("-jar", "../cli/target/armature.jar", "check", (i == 0 ? one : many).toString()));
-                long began = System.nanoTime();
-                millis[i + 1][start] = Jvm.run(arguments).cpuMillis();
-                elapsed[i][start] = (System.nanoTime() - began) / 1e6;
-            }
-        }
-        row(
-                "`check` a template, " + title,
-                "A JVM at the floor: " + Figure.median(millis[0]) + " ms of CPU",
-                medianRatio(millis[1], millis[0]),
-                "",
-                "");
-        row(
-                "`check` 300 pools, " + title,
-                "One pool: " + Figure.median(elapsed[0]) + " ms elapsed",
-                medianRatio(elapsed[1], elapsed[0]),
-                "",
-                "");
     }
 
     /** The programs take turns, so that a change in the machine's load falls on all alike. */
     private static void cold(Path pool) throws IOException, InterruptedException {
-        List<Class<?>> programs = List.of(
-                ColdStart.Scan.class, ColdStart.Armature.class, ColdStart.Microsoft.class, ColdStart.Tree.class);
-        List<String> jars = List.of(JACKSON, ARMATURE, MICROSOFT, DATABIND);
+        List<Class<?>> programs = List.of(ColdStart.Scan.class, ColdStart.Armature.class, ColdStart.Microsoft.class);
+        List<String> jars = List.of(JACKSON, ARMATURE, MICROSOFT);
         double[][] millis = new double[programs.size()][COLD_STARTS];
         for (int start = 0; start < COLD_STARTS; start++) {
             for (int i = 0; i < programs.size(); i++) {
@@ -123,8 +82,7 @@ public final class Tables {
                 "A new JVM reads one pool",
                 "A JVM at the floor: " + Figure.median(millis[0]) + " ms of CPU",
                 medianRatio(millis[1], millis[0]),
-                medianRatio(millis[2], millis[0]),
-                medianRatio(millis[3], millis[0]));
+                medianRatio(millis[1], millis[2]));
     }
 
     static Figure medianRatio(double[] samples, double[] yardsticks) {

@@ -66,6 +66,37 @@ final class Workloads {
         return bytes(pool);
     }
 
+    /** The sample pool with a long start task, so that most of it is small objects in lists. */
+    static byte[] longPool() {
+        ObjectNode pool = tree(Samples.pool()).without("tags");
+        ObjectNode task = pool.withObject("/properties/startTask");
+        ArrayNode variables = task.putArray("environmentSettings");
+        ArrayNode files = task.putArray("resourceFiles");
+        for (int i = 0; i < 25; i++) {
+            variables.addObject().put("name", "SETTING_" + i).put("value", "/mnt/batch/tasks/shared/" + i);
+            files.addObject()
+                    .put("httpUrl", "https://studio.blob.core.windows.net/scripts/step-" + i + ".sh")
+                    .put("filePath", "step-" + i + ".sh")
+                    .put("fileMode", "0755");
+        }
+        return bytes(pool);
+    }
+
+    /** What Terraform prints of a plan that makes so many pools. */
+    static String terraformPlan(int count) {
+        ObjectNode plan = tree("{}").put("format_version", "1.2");
+        for (int i = 0; i < count; i++) {
+            plan.withArray("/resource_changes").add(tree("""
+                    {"address": "azurerm_batch_pool.farm[%1$d]", "mode": "managed", "type": "azurerm_batch_pool", "name": "farm",
+                     "change": {"actions": ["create"], "before": null, "after_unknown": {"id": true}, "after": {
+                       "name": "pool-%1$d", "resource_group_name": "render", "account_name": "studio", "vm_size": "Standard_D2s_v5",
+                       "node_agent_sku_id": "batch.node.ubuntu 24.04", "fixed_scale": [{"target_dedicated_nodes": 2}],
+                       "storage_image_reference": [{"publisher": "canonical", "offer": "ubuntu-24_04-lts", "sku": "server"}]}}}
+                    """.formatted(i)));
+        }
+        return plan.toString();
+    }
+
     static byte[] compact(String sample) {
         return bytes(tree(sample));
     }

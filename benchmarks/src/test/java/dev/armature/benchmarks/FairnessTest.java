@@ -32,6 +32,19 @@ class FairnessTest {
     }
 
     @Test
+    void andForTheLongPool() throws IOException {
+        assertThat(Workloads.tree(MicrosoftSdk.write(MicrosoftSdk.read(Workloads.longPool()))))
+                .isEqualTo(Workloads.tree(
+                        ArmJson.read(Workloads.longPool(), Pool.class).toArgs().toJson()));
+    }
+
+    @Test
+    void theReplayWritesWhatWeDo() throws IOException {
+        assertThat(new TokenReplay(ours.toArgs().toJson()).call())
+                .isEqualTo(ours.toArgs().toJson());
+    }
+
+    @Test
     void theRunHasAsManyMembersAsItsRowSays() {
         assertThat(ArmJson.read(Workloads.run(1_000), UpdateRun.class)
                         .progress()
