@@ -7,4 +7,7 @@ module dev.armature.batch.common {
     exports dev.armature.batch.common.internal.query;
     exports dev.armature.batch.common.internal.rollout;
     exports dev.armature.batch.common.internal.rules;
+
+    provides dev.armature.core.internal.rules.RuleSet with
+            dev.armature.batch.common.internal.rules.BatchRuleSet;
 }

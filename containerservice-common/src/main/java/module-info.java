@@ -7,4 +7,7 @@ module dev.armature.containerservice.common {
     exports dev.armature.containerservice.common.internal;
     exports dev.armature.containerservice.common.internal.progress;
     exports dev.armature.containerservice.common.internal.rules;
+
+    provides dev.armature.core.internal.rules.RuleSet with
+            dev.armature.containerservice.common.internal.rules.FleetRuleSet;
 }

@@ -16,7 +16,10 @@ module dev.armature.core {
     exports dev.armature.core.internal.http;
     exports dev.armature.core.internal.json;
     exports dev.armature.core.internal.marks;
+    exports dev.armature.core.internal.partial;
     exports dev.armature.core.internal.path;
     exports dev.armature.core.internal.planning;
     exports dev.armature.core.internal.rules;
+
+    uses dev.armature.core.internal.rules.RuleSet;
 }

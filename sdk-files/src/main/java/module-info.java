@@ -9,4 +9,7 @@ module dev.armature.files {
     requires static org.jspecify;
 
     exports dev.armature.files;
+
+    provides dev.armature.core.internal.rules.RuleSet with
+            dev.armature.files.internal.FileRules;
 }

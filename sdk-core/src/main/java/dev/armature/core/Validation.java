@@ -1,16 +1,18 @@
 package dev.armature.core;
-
+import java.util.stream.Stream;
 import dev.armature.core.internal.path.FieldPath;
-import dev.armature.core.internal.rules.RuleIds;
+
+import dev.armature.core.internal.rules.KnownRules;
+import dev.armature.core.internal.rules.Validator;
 import dev.armature.core.internal.rules.View;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,19 +25,28 @@ public final class Validation {
     private static final Validation ON = new Validation(false, Set.of(), false, List.of(), List.of());
     private static final Validation OFF = new Validation(true, Set.of(), false, List.of(), List.of());
 
-    private record Added<A>(Class<A> type, Function<? super A, ? extends Collection<Violation>> rules) {
-        Stream<Violation> check(@Nullable Object args) {
-            return type.isInstance(args) ? rules.apply(type.cast(args)).stream() : Stream.empty();
+    static {
+        Validator.connect(root -> root.report().validation().check(root));
+    }
+
+    private record AddedRules<A>(Class<A> type, Function<? super A, ? extends Collection<Violation>> rules) {
+        Collection<Violation> check(InputArgs args) {
+            return type.isInstance(args) ? rules.apply(type.cast(args)) : List.of();
         }
     }
 
-    private record Choice(
-            boolean off, Set<String> skipped, boolean strict, List<Added<?>> added, List<String> unchecked) {}
+    private final boolean off;
+    private final Set<String> skipped;
+    private final boolean strict;
+    private final List<AddedRules<?>> added;
+    private final List<String> uncheckedPaths;
 
-    private final Choice is;
-
-    private Validation(boolean off, Set<String> skipped, boolean strict, List<Added<?>> added, List<String> unchecked) {
-        is = new Choice(off, skipped, strict, added, unchecked);
+    private Validation(boolean off, Set<String> skipped, boolean strict, List<AddedRules<?>> added, List<String> uncheckedPaths) {
+        this.off = off;
+        this.skipped = skipped;
+        this.strict = strict;
+        this.added = added;
+this.uncheckedPaths = uncheckedPaths;
     }
 
     /** Every rule applies, as it does where no {@code Validation} is given. */
@@ -55,62 +66,83 @@ public final class Validation {
 
     /** The same, with every warning an error, so that it stops a request or a plan too. */
     public Validation warningsAsErrors() {
-        return new Validation(is.off, is.skipped, true, is.added, is.unchecked);
+        return new Validation(off, skipped, true, added, uncheckedPaths);
     }
 
     /** The same, with rules of your own for arguments or patches of one class. They can be skipped by id. */
     public <A extends InputArgs> Validation adding(
             Class<A> type, Function<? super A, ? extends Collection<Violation>> rules) {
-        Added<A> more = new Added<>(Objects.requireNonNull(type, "type"), Objects.requireNonNull(rules, "rules"));
-        List<Added<?>> all = Stream.concat(is.added.stream(), Stream.of(more)).toList();
-        return new Validation(is.off, is.skipped, is.strict, all, is.unchecked);
+        List<AddedRules<?>> all = new ArrayList<>(added);
+        all.add(new AddedRules<>(Objects.requireNonNull(type, "type"), Objects.requireNonNull(rules, "rules")));
+        return new Validation(off, skipped, strict, List.copyOf(all), uncheckedPaths);
     }
 
     /** The same, with nothing reported at or under these paths, as for values that only stand in for others. */
     public Validation exceptAt(List<String> paths) {
-        List<String> all = Stream.concat(is.unchecked.stream(), paths.stream()).toList();
-        return new Validation(is.off, is.skipped, is.strict, is.added, all);
+        List<String> all = Stream.concat(uncheckedPaths.stream(), paths.stream()).toList();
+        return new Validation(off, skipped, strict, added, all);
     }
 
     /** Whether this asks for a rule to be skipped. */
     public boolean skips(String ruleId) {
-        return is.off || is.skipped.contains(ruleId);
+        return off || skipped.contains(ruleId);
     }
 
     /** Whether this makes every warning an error. */
     public boolean isStrict() {
-        return is.strict;
+        return strict;
     }
 
-    /** Has the last word on a run of the rules. */
-    List<Violation> conclude(View root) {
-        // A user's own rules have no list of ids.
-        new TreeSet<>(is.added.isEmpty() ? is.skipped : Set.of()).forEach(id -> RuleIds.checkSkipped(root, id));
+    /** Runs the shared rules, the service's and the user's on the body of a request. */
+    private List<Violation> check(View root) {
+        InputArgs args = root.as(InputArgs.class).orElseThrow();
+        Validator.around(root, () -> args.applyRules(root));
+        // With added rules, any id may be one of theirs.
+        if (added.isEmpty()) {
+            skipped.stream().sorted().forEach(id -> KnownRules.checkSkipped(root, id));
+        }
+
         List<Violation> all = new ArrayList<>(root.report().violations());
-        for (Added<?> own : is.added) {
-            own.check(root.value())
-                    .filter(found -> !is.skipped.contains(found.rule()))
+        for (AddedRules<?> own : added) {
+            own.check(args).stream()
+                    .filter(found -> !skipped.contains(found.rule()))
                     .forEach(all::add);
         }
-        is.unchecked.forEach(path -> all.removeIf(found -> FieldPath.isWithin(found.path(), path)));
-        all.replaceAll(one -> is.strict ? Violation.of(one.rule(), one.path(), Severity.ERROR, one.message()) : one);
+        uncheckedPaths.forEach(path -> all.removeIf(found -> FieldPath.isWithin(found.path(), path)));
+if (strict) { all.replaceAll(found -> Violation.of(found.rule(), found.path(), Severity.ERROR, found.message()));
+        }
         return List.copyOf(all);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Validation that && is.equals(that.is);
+        return other instanceof Validation that
+                && off == that.off
+                && skipped.equals(that.skipped)
+                && strict == that.strict
+                && added.equals(that.added) && uncheckedPaths.equals(that.uncheckedPaths);
     }
 
     @Override
     public int hashCode() {
-        return is.hashCode();
+        return Objects.hash(off, skipped, strict, added, uncheckedPaths);
     }
 
     /** {@code on}, {@code off}, or the rules that are skipped. */
     @Override
     public String toString() {
-        String base = is.skipped.isEmpty() ? (is.off ? "off" : "on") : "skipping " + new TreeSet<>(is.skipped);
-        return base + (is.strict ? ", warnings as errors" : "") + (is.added.isEmpty() ? "" : ", with added rules");
+        StringJoiner text = new StringJoiner(", ");
+        if (skipped.isEmpty()) {
+            text.add(off ? "off" : "on");
+        } else {
+            text.add("skipping " + new TreeSet<>(skipped));
+        }
+        if (strict) {
+            text.add("warnings as errors");
+        }
+        if (!added.isEmpty()) {
+            text.add("with added rules");
+        }
+        return text.toString();
     }
 }

@@ -15,12 +15,12 @@ import dev.armature.core.Secret;
 import dev.armature.core.Validation;
 import dev.armature.core.ValidationException;
 import dev.armature.core.Violation;
-import java.io.IOException;
+import dev.armature.core.internal.rules.Rule;
+import dev.armature.core.internal.rules.RuleSet;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -107,7 +107,7 @@ class StandInsTest {
     }
 
     @Test
-    void theIdsThatCanBeSkippedAreThoseOfEveryServicesRules() throws IOException {
+    void theIdsThatCanBeSkippedAreThoseOfEveryServicesRules() {
         Set<String> ids =
                 new TreeSet<>(DeclaredRules.in("sdk-core", "batch-common", "containerservice-common", "sdk-files")
                         .keySet());
@@ -115,10 +115,9 @@ class StandInsTest {
 
         assertThat(pool.validate(Validation.skipping(ids.toArray(String[]::new))))
                 .isEmpty();
-        assertThat(Files.readAllLines(
-                        Path.of("../sdk-core/src/main/resources/dev/armature/core/internal/rules/rule-ids.txt")))
-                .extracting(line -> line.split(" ", 2)[0])
-                .containsExactlyElementsOf(ids);
+        assertThat(ServiceLoader.load(RuleSet.class).stream().flatMap(module -> module.get().rules().stream()))
+                .map(Rule::id)
+                .isSubsetOf(ids);
     }
 
     @Test

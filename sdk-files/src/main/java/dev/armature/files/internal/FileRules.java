@@ -4,17 +4,25 @@ import dev.armature.core.Severity;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.rules.Rule;
+import dev.armature.core.internal.rules.RuleSet;
+import java.util.List;
 import java.util.Optional;
 
 /** The rules that only a file can break, since arguments have no place for what they are about. */
-public final class FileRules {
+public final class FileRules implements RuleSet {
     public static final Rule BICEP_WARNING = Rule.warning("bicep-warning");
     public static final Rule TEMPLATE_UNREAD = Rule.warning("linked-template-unread");
     public static final Rule PROPERTY_IGNORED = Rule.warning("property-ignored");
     public static final Rule TERRAFORM_DESTROYS = Rule.warning("terraform-destroys");
     public static final Rule TERRAFORM_NEEDS_EMPTY_POOL = Rule.warning("terraform-needs-empty-pool");
 
-    private FileRules() {}
+    /** For the service loader. */
+    public FileRules() {}
+
+    @Override
+    public List<Rule> rules() {
+        return List.of(BICEP_WARNING, TEMPLATE_UNREAD, PROPERTY_IGNORED, TERRAFORM_DESTROYS, TERRAFORM_NEEDS_EMPTY_POOL);
+    }
 
     /** The violation as this validation would report it; none if it skips the rule. */
     public static Optional<Violation> violation(Rule rule, String path, String message, Validation validation) {

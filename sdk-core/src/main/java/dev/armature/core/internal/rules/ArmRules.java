@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
 public final class ArmRules {
     private static final Rule GROUP_NAME = error("resource-group-name-format").always();
     private static final Rule REQUEST_SIZE = error("request-size");
+
+    static final List<Rule> RULES = List.of(GROUP_NAME, REQUEST_SIZE);
+
     private static final int LARGEST_BODY = 4 * 1024 * 1024;
     // Many scripts write vowels and accents as marks.
     private static final Pattern GROUP = Pattern.compile("[\\p{L}\\p{Nd}\\p{Mn}\\p{Mc}_().-]{1,90}(?<!\\.)");

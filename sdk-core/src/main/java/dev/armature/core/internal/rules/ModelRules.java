@@ -26,6 +26,9 @@ public final class ModelRules {
     private static final Rule UNKNOWN_PROPERTY = warning("unknown-property");
     private static final Rule ENUM_VALUE_KNOWN = warning("enum-value-known");
 
+    static final List<Rule> RULES =
+            List.of(REQUIRED_PROPERTY, EMPTY_TEXT, SECRET_NOT_SUPPLIED, UNKNOWN_PROPERTY, ENUM_VALUE_KNOWN);
+
     private ModelRules() {}
 
     static void check(View at) {

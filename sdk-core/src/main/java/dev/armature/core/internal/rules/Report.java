@@ -51,6 +51,10 @@ public final class Report {
         return scope != null && !id.split("/", 4)[2].equalsIgnoreCase(scope.subscriptionId());
     }
 
+    public Validation validation() {
+        return validation;
+    }
+
     public boolean isPatch() {
         return Schema.of(body).isEnveloped() && !Schema.of(body).isResourceOrItsArgs();
     }

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class StandInRules {
     private static final Rule MASKED = error("masked-value");
     private static final Rule EXPRESSION = error("template-expression");
+
+    static final List<Rule> RULES = List.of(MASKED, EXPRESSION);
+
     // A call that starts with nothing, a string, a number or another call. Prose and a shell's [ test ] do not.
     private static final Pattern CALL =
             Pattern.compile("(?s)\\[\\s*([A-Za-z][\\w.]*\\()\\s*(?:[)'\\d-]|[\\w.]+\\().*]");

@@ -6,25 +6,32 @@ import dev.armature.core.Severity;
 import dev.armature.core.Validation;
 import dev.armature.core.ValidationException;
 import dev.armature.core.Violation;
-import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a request's own rules, then those that every request shares. */
 public final class Validator {
-    // The method is not public, to stay out of users' sight, and so out of this package's too.
-    private static final Method APPLY_RULES = applyRulesMethod();
+    private static volatile @Nullable Function<View, List<Violation>> allRules;
 
     private Validator() {}
+
+    /**
+     * Takes the way to a model's own rules and to a user's. Those are kept out of the API, and so out of this package's
+     * reach. {@code Validation} calls this as it is loaded, which is before any can be passed in here.
+     */
+    public static void connect(Function<View, List<Violation>> rules) {
+        allRules = rules;
+    }
 
     /** Every violation that can be found without knowing the subscription. */
     public static List<Violation> validate(InputArgs args, Validation validation) {
         return run(null, null, args, validation);
     }
 
-    /** Whether a violation may come only of how the service reports a resource. */
+    /** Whether a violation is to be expected of a live resource: the service withholds secrets, and gives {@code ""} for unset texts. */
     public static boolean comesOfReporting(Violation found) {
         return List.of(ModelRules.SECRET_NOT_SUPPLIED.id(), ModelRules.EMPTY_TEXT.id())
                 .contains(found.rule());
@@ -41,15 +48,10 @@ public final class Validator {
         return apiVersion -> throwOnError(run(scope, apiVersion, body, validation));
     }
 
-    @SuppressWarnings("unchecked") // The method is declared so.
     private static List<Violation> run(
             @Nullable ResourceId scope, @Nullable String apiVersion, InputArgs args, Validation validation) {
         Report report = new Report(args, scope, apiVersion, Objects.requireNonNull(validation, "validation"));
-        try {
-            return (List<Violation>) APPLY_RULES.invoke(args, report.root(), validation);
-        } catch (ReflectiveOperationException e) {
-            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
-        }
+        return Objects.requireNonNull(allRules).apply(report.root());
     }
 
     /** Runs the rules that every request shares, around those of its service. */
@@ -64,16 +66,6 @@ public final class Validator {
     private static void throwOnError(List<Violation> violations) {
         if (violations.stream().anyMatch(violation -> violation.severity() == Severity.ERROR)) {
             throw new ValidationException(violations);
-        }
-    }
-
-    private static Method applyRulesMethod() {
-        try {
-            Method method = InputArgs.class.getDeclaredMethod("applyAllRules", View.class, Validation.class);
-            method.setAccessible(true);
-            return method;
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(e);
         }
     }
 }

@@ -16,10 +16,11 @@ import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.JsonText;
+import dev.armature.core.internal.partial.PartialValidation;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.path.PathEdit;
 import dev.armature.core.internal.planning.DesiredResource;
-import dev.armature.core.internal.rules.PartialValidation;
+
 import dev.armature.core.internal.rules.Validator;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;

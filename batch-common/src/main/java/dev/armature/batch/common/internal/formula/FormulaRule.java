@@ -4,6 +4,7 @@ import static dev.armature.core.Severity.ERROR;
 import static dev.armature.core.Severity.WARNING;
 
 import dev.armature.core.Severity;
+import dev.armature.core.internal.rules.Rule;
 
 /** The kinds of finding. Whatever the service is not known to refuse is a warning. */
 public enum FormulaRule {
@@ -35,5 +36,9 @@ public enum FormulaRule {
 
     public Severity severity() {
         return severity;
+    }
+
+    public Rule rule() {
+        return Rule.of(id, severity);
     }
 }

@@ -5,6 +5,7 @@ import static dev.armature.core.internal.rules.Rule.warning;
 
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,6 +15,8 @@ import java.util.regex.Pattern;
 final class AgentRules {
     private static final Rule MATCHES_IMAGE = warning("node-agent-matches-image");
     private static final Rule RETIRED = warning("node-agent-retired");
+
+    static final List<Rule> RULES = List.of(MATCHES_IMAGE, RETIRED);
 
     private static final String PREFIX = "batch.node.";
     private static final Pattern PAST_ITS_END =

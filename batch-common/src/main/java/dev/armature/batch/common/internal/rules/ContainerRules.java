@@ -4,12 +4,15 @@ import static dev.armature.core.internal.rules.Rule.warning;
 
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 
 /** Containers and their registries. */
 final class ContainerRules {
     private static final Rule NEEDS_CONTAINER_POOL =
             warning("container-task-needs-container-pool").notInPatches();
     private static final Rule CREDENTIALS_PAIRED = warning("registry-credentials-paired");
+
+    static final List<Rule> RULES = List.of(NEEDS_CONTAINER_POOL, CREDENTIALS_PAIRED);
 
     private ContainerRules() {}
 

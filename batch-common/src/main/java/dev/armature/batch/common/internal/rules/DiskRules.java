@@ -7,6 +7,7 @@ import static dev.armature.core.internal.rules.Rule.warning;
 import dev.armature.core.internal.rules.Distinct;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 
 /** Disks, their encryption, and the security type that they must agree with. */
 final class DiskRules {
@@ -21,8 +22,21 @@ final class DiskRules {
             error("uefi-needs-security-type").notInPatches();
     private static final Rule CONFIDENTIAL_NEEDS_DISK =
             error("confidential-vm-needs-disk-security").notInPatches();
-    private static final Rule DISK_NEEDS_CONFIDENTIAL =
-            error("disk-security-needs-confidential-vm").notInPatches();
+    private static final Rule DISK_NEEDS_CONFIDENTIAL = error("disk-security-needs-confidential-vm")
+            .notInPatches()
+            .alsoReading(PoolRules.MACHINE + ".securityProfile");
+
+    static final List<Rule> RULES = List.of(
+            LUN_RANGE,
+            LUN_UNIQUE,
+            SIZE_POSITIVE,
+            EPHEMERAL_CACHING,
+            LINUX_TARGETS,
+            WINDOWS_TARGETS,
+            LINUX_GALLERY,
+            UEFI_NEEDS_TYPE,
+            CONFIDENTIAL_NEEDS_DISK,
+            DISK_NEEDS_CONFIDENTIAL);
 
     private DiskRules() {}
 

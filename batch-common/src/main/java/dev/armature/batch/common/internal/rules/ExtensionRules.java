@@ -17,7 +17,10 @@ import java.util.Queue;
 /** VM extensions, and the order in which they are installed. */
 final class ExtensionRules {
     private static final Rule NAME_UNIQUE = warning("extension-name-unique");
-    private static final Rule ORDER_RESOLVES = warning("extension-order-resolves");
+    private static final Rule ORDER_RESOLVES =
+            warning("extension-order-resolves").alsoReading(PoolRules.MACHINE + ".extensions");
+
+    static final List<Rule> RULES = List.of(NAME_UNIQUE, ORDER_RESOLVES);
 
     private static final String AFTER = "provisionAfterExtensions";
 

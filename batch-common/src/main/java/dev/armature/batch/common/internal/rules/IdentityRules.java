@@ -8,6 +8,7 @@ import dev.armature.core.internal.rules.ArmRules;
 import dev.armature.core.internal.rules.IdFormat;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -19,7 +20,10 @@ final class IdentityRules {
     // The live service has accepted a reference that is no id at all.
     private static final Rule REFERENCE_FORMAT = warning("identity-id-format");
     private static final Rule REFERENCE_ASSIGNED =
-            warning("identity-reference-assigned").notInPatches();
+            warning("identity-reference-assigned").notInPatches().alsoReading("identity");
+
+    static final List<Rule> RULES =
+            List.of(TYPE_VALUE, MAP_MATCHES_TYPE, ID_FORMAT, REFERENCE_FORMAT, REFERENCE_ASSIGNED);
 
     private final View identity;
     private final View ids;

@@ -24,6 +24,17 @@ final class ImageRules {
     private static final Rule ARTIFACT_ID = error("service-artifact-id-format");
     private static final Rule ARTIFACT_NEEDS_LATEST = warning("service-artifact-needs-latest");
 
+    static final List<Rule> RULES = List.of(
+            ONE_SOURCE,
+            MARKETPLACE_COMPLETE,
+            ID_FORMAT,
+            MANAGED_RETIRED,
+            WINDOWS_ON_LINUX,
+            LICENSE_VALUE,
+            LICENSE_ON_LINUX,
+            ARTIFACT_ID,
+            ARTIFACT_NEEDS_LATEST);
+
     private static final String MARKETPLACE = "a marketplace image";
     private static final List<String> SOURCES =
             List.of(MARKETPLACE, "id", "sharedGalleryImageId", "communityGalleryImageId");

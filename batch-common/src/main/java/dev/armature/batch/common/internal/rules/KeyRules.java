@@ -22,6 +22,8 @@ final class KeyRules {
     private static final Rule SET_ID = error("disk-encryption-set-id-format");
     private static final Rule PROFILE_ID = warning("access-control-profile-id-format");
 
+    static final List<Rule> RULES = List.of(NEEDS_OS_DISK, NEEDS_IDENTITY, URL_FORMAT, SET_ID, PROFILE_ID);
+
     private static final Pattern VERSIONED_KEY = Pattern.compile("(?i)https://[^/]+/keys/[^/]+/[^/]+/?");
     private static final IdFormat SET =
             IdFormat.of("a disk encryption set", "Microsoft.Compute/diskEncryptionSets/{name}");

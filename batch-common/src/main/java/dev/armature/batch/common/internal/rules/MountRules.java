@@ -18,6 +18,8 @@ final class MountRules {
     private static final Rule BLOB_ON_WINDOWS = warning("blob-mount-on-windows");
     private static final Rule SHARE_URL = warning("file-share-url-format");
 
+    static final List<Rule> RULES = List.of(COUNT, ONE_KIND, PATH_UNIQUE, ONE_CREDENTIAL, BLOB_ON_WINDOWS, SHARE_URL);
+
     private static final String BLOB = "azureBlobFileSystemConfiguration";
     private static final String SHARE = "azureFileShareConfiguration";
     private static final String CIFS = "cifsMountConfiguration";

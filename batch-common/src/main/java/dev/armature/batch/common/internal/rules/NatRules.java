@@ -17,13 +17,29 @@ final class NatRules {
     private static final Rule BACKEND_RANGE = error("nat-backend-port-range");
     private static final Rule BACKEND_RESERVED = error("nat-backend-port-reserved");
     private static final Rule BACKEND_UNIQUE = error("nat-backend-port-unique");
-    private static final Rule REMOTE_ACCESS = warning("nat-backend-port-remote-access");
+    private static final Rule REMOTE_ACCESS =
+            warning("nat-backend-port-remote-access").alsoReading("networkConfiguration.endpointConfiguration");
     private static final Rule FRONTEND_RANGE = error("nat-frontend-port-range");
     private static final Rule FRONTEND_RESERVED = error("nat-frontend-port-reserved");
     private static final Rule FRONTEND_ORDER = error("nat-frontend-port-order");
     private static final Rule FRONTEND_OVERLAP = error("nat-frontend-range-overlap");
     private static final Rule FRONTEND_SIZE = warning("nat-frontend-range-size");
     private static final Rule OPEN_TO_ALL = warning("nat-open-to-all");
+
+    static final List<Rule> RULES = List.of(
+            COUNT,
+            NAME_FORMAT,
+            NAME_UNIQUE,
+            BACKEND_RANGE,
+            BACKEND_RESERVED,
+            BACKEND_UNIQUE,
+            REMOTE_ACCESS,
+            FRONTEND_RANGE,
+            FRONTEND_RESERVED,
+            FRONTEND_ORDER,
+            FRONTEND_OVERLAP,
+            FRONTEND_SIZE,
+            OPEN_TO_ALL);
 
     private static final NameFormat NAME = NameFormat.of(
             "\\p{Alnum}([\\w.-]{0,75}\\w)?",

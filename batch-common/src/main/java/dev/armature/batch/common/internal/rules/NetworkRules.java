@@ -7,6 +7,7 @@ import static dev.armature.core.internal.rules.Rule.warning;
 import dev.armature.core.internal.rules.IdFormat;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 
 /** The subnet, public addresses, and how nodes talk to the service. */
 final class NetworkRules {
@@ -31,6 +32,23 @@ final class NetworkRules {
     private static final Rule CLASSIC_RETIRED = warning("classic-communication-retired");
 
     private static final Rule IPV6_NEEDS_IPV4 = warning("ipv6-needs-ipv4");
+
+    static final List<Rule> RULES = List.of(
+            SUBNET_ID,
+            SUBNET_SUBSCRIPTION,
+            DYNAMIC_NEEDS_SUBNET,
+            IP_ID,
+            IP_SUBSCRIPTION,
+            IP_CAPACITY,
+            IDS_NEED_USER_MANAGED,
+            USER_MANAGED_NEEDS_IDS,
+            USER_MANAGED_NEEDS_SUBNET,
+            NO_IP_WITH_IDS,
+            NO_IP_WITH_NAT,
+            NO_IP_NEEDS_SUBNET,
+            NO_IP_NEEDS_SIMPLIFIED,
+            CLASSIC_RETIRED,
+            IPV6_NEEDS_IPV4);
 
     private static final int NODES_AN_ADDRESS = 100;
     private static final IdFormat PUBLIC_IP =

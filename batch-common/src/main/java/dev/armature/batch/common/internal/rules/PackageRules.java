@@ -7,18 +7,31 @@ import static dev.armature.core.internal.rules.Rule.warning;
 import dev.armature.core.internal.rules.IdFormat;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 
 /** What a pool takes from its Batch account: application packages, licences and certificates. */
 final class PackageRules {
     private static final Rule PACKAGE_COUNT = error("application-package-count");
     private static final Rule PACKAGE_ID = warning("application-package-id-format");
-    private static final Rule PACKAGE_ACCOUNT = error("application-package-same-account");
+    private static final Rule PACKAGE_ACCOUNT =
+            error("application-package-same-account").alsoReading("resourceGroupName", "accountName");
     private static final Rule PACKAGE_VERSION =
-            warning("application-package-no-version").notInPatches();
+            warning("application-package-no-version").notInPatches().alsoReading("applicationPackages");
     private static final Rule LICENSES_USED = warning("application-licenses-used");
     private static final Rule CERTIFICATES_DEPRECATED = warning("certificates-deprecated");
-    private static final Rule CERTIFICATE_ACCOUNT = error("certificate-same-account");
+    private static final Rule CERTIFICATE_ACCOUNT =
+            error("certificate-same-account").alsoReading("resourceGroupName", "accountName");
     private static final Rule STORE_ON_LINUX = warning("certificate-store-on-linux");
+
+    static final List<Rule> RULES = List.of(
+            PACKAGE_COUNT,
+            PACKAGE_ID,
+            PACKAGE_ACCOUNT,
+            PACKAGE_VERSION,
+            LICENSES_USED,
+            CERTIFICATES_DEPRECATED,
+            CERTIFICATE_ACCOUNT,
+            STORE_ON_LINUX);
 
     private static final IdFormat ACCOUNT = IdFormat.of("a Batch account", "Microsoft.Batch/batchAccounts/{account}");
     private static final IdFormat APPLICATION =

@@ -8,6 +8,7 @@ import dev.armature.core.internal.rules.ArmRules;
 import dev.armature.core.internal.rules.NameFormat;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 
 /** The way in to the rules of a pool, and those of its names, size and labels. */
 public final class PoolRules {
@@ -18,6 +19,11 @@ public final class PoolRules {
     private static final Rule DISPLAY_NAME = error("display-name-length");
     private static final Rule METADATA_NAME = warning("metadata-name-not-empty");
     private static final Rule TAG_LIMITS = warning("tag-limits");
+
+    static final List<Rule> RULES =
+            List.of(POOL_NAME, ACCOUNT_NAME, VM_REQUIRED, CLOUD_SERVICE, DISPLAY_NAME, METADATA_NAME, TAG_LIMITS);
+
+    static final String MACHINE = "deploymentConfiguration.virtualMachineConfiguration";
 
     private static final NameFormat POOL = NameFormat.of("[\\w-]{1,64}", "1 to 64 letters, digits or '-' '_'");
     private static final NameFormat ACCOUNT = NameFormat.of("\\p{Alnum}{3,24}", "3 to 24 letters or digits");
@@ -45,7 +51,7 @@ public final class PoolRules {
 
     /** The virtual machine configuration of the pool which this place is in. */
     static View machine(View anywhere) {
-        return anywhere.report().root().field("deploymentConfiguration").field("virtualMachineConfiguration");
+        return anywhere.report().root().field(MACHINE);
     }
 
     static boolean hasInterNodeCommunication(View anywhere) {

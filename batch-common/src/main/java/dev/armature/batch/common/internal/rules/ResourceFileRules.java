@@ -6,6 +6,7 @@ import static dev.armature.core.internal.rules.Rule.warning;
 
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The files that a start task downloads. */
@@ -18,6 +19,9 @@ final class ResourceFileRules {
     private static final Rule BLOB_PREFIX = error("resource-file-blob-prefix");
     private static final Rule MODE_FORMAT = warning("resource-file-mode-format");
     private static final Rule MODE_ON_WINDOWS = warning("resource-file-mode-on-windows");
+
+    static final List<Rule> RULES =
+            List.of(COUNT, ONE_SOURCE, PATH_REQUIRED, PATH_ESCAPES, BLOB_PREFIX, MODE_FORMAT, MODE_ON_WINDOWS);
 
     private static final Pattern OCTAL = Pattern.compile("[0-7]{1,9}");
 

@@ -12,6 +12,7 @@ import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 
 /** Fixed targets and autoscale settings. */
 final class ScaleRules {
@@ -24,6 +25,16 @@ final class ScaleRules {
     private static final Rule IGNORES_SLOTS = warning("autoscale-ignores-slots");
     private static final Rule INTER_NODE_SIZE = warning("inter-node-pool-size");
     private static final Rule MANAGED_IMAGE_SIZE = warning("managed-image-pool-size");
+
+    static final List<Rule> RULES = List.of(
+            EXACTLY_ONE,
+            TARGET_REQUIRED,
+            TARGET_NON_NEGATIVE,
+            RESIZE_TIMEOUT,
+            INTERVAL,
+            IGNORES_SLOTS,
+            INTER_NODE_SIZE,
+            MANAGED_IMAGE_SIZE);
 
     private static final Duration SHORTEST = Duration.ofMinutes(5);
     private static final Duration LONGEST_INTERVAL = Duration.ofDays(7);
@@ -82,7 +93,7 @@ final class ScaleRules {
         AutoScaleFormula parsed = AutoScaleFormula.parse(formula.text());
         for (FormulaFinding finding : parsed.findings()) {
             formula.report(
-                    new Rule(finding.rule(), finding.severity(), Rule.Scope.UNLESS_SKIPPED),
+                    Rule.of(finding.rule(), finding.severity()),
                     "Line " + finding.line() + ", column " + finding.column() + ": " + finding.message());
         }
         int slots = auto.report().root().field("taskSlotsPerNode").numberOr(1);

@@ -20,6 +20,9 @@ final class SecurityGroupRules {
     private static final Rule PORT_FORMAT = error("nsg-source-port-format");
     private static final Rule PORT_OVERLAP = error("nsg-source-port-overlap");
 
+    static final List<Rule> RULES =
+            List.of(COUNT, PRIORITY_RANGE, PRIORITY_UNIQUE, ADDRESS_FORMAT, PORT_FORMAT, PORT_OVERLAP);
+
     private static final int LAST_PORT = 65535;
     private static final Pattern TAG = Pattern.compile("\\p{Alpha}[\\w.-]{0,255}");
     private static final Pattern IPV6 = Pattern.compile("[\\p{Alnum}:./]{2,49}");

@@ -6,6 +6,7 @@ import static dev.armature.core.internal.rules.Rule.warning;
 
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,6 +17,8 @@ final class SizeRules {
     private static final Rule SIZE_FORMAT = warning("vm-size-format");
     private static final Rule SLOTS_RANGE = error("task-slots-range");
     private static final Rule SLOTS_PER_CORE = warning("task-slots-per-core");
+
+    static final List<Rule> RULES = List.of(SIZE_REQUIRED, SIZE_A0, SIZE_FORMAT, SLOTS_RANGE, SLOTS_PER_CORE);
 
     private static final Pattern SIZE = Pattern.compile("(?i)(Standard|Basic)_[\\w-]+");
     private static final Pattern COUNTED_SIZE = Pattern.compile("(?i)Standard_[DEF](\\d{1,9})(?!\\d).*_v(\\d{1,9})");

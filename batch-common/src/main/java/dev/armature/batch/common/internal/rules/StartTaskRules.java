@@ -19,6 +19,9 @@ final class StartTaskRules {
     private static final Rule SIZE = warning("start-task-size");
     private static final Rule ENVIRONMENT_UNIQUE = warning("environment-name-unique");
 
+    static final List<Rule> RULES = List.of(
+            COMMAND_REQUIRED, PATCHED_WHOLE, NEEDS_SHELL, RETRY_RANGE, RETRY_UNLIMITED, SIZE, ENVIRONMENT_UNIQUE);
+
     private static final List<String> SETTINGS = List.of(
             "resourceFiles",
             "environmentSettings",

@@ -5,6 +5,7 @@ import static dev.armature.core.internal.rules.Rule.warning;
 
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 
 /** Automatic and rolling upgrades of the operating system. */
 final class UpgradeRules {
@@ -18,8 +19,20 @@ final class UpgradeRules {
     private static final Rule UNHEALTHY_RANGE = error("rolling-unhealthy-percent-range");
     private static final Rule UNHEALTHY_UPGRADED_RANGE = error("rolling-unhealthy-upgraded-percent-range");
     private static final Rule BATCH_WITHIN_UNHEALTHY = error("rolling-batch-within-unhealthy");
-    private static final Rule CROSS_ZONE_NEEDS_ZONAL =
-            error("cross-zone-upgrade-needs-zonal").notInPatches();
+    private static final Rule CROSS_ZONE_NEEDS_ZONAL = error("cross-zone-upgrade-needs-zonal")
+            .notInPatches()
+            .alsoReading(PoolRules.MACHINE + ".nodePlacementConfiguration");
+
+    static final List<Rule> RULES = List.of(
+            VS_WINDOWS_UPDATES,
+            WINDOWS_UPDATES_DEFAULT,
+            NEEDS_LATEST,
+            WITHOUT_DEFERRAL,
+            BATCH_RANGE,
+            UNHEALTHY_RANGE,
+            UNHEALTHY_UPGRADED_RANGE,
+            BATCH_WITHIN_UNHEALTHY,
+            CROSS_ZONE_NEEDS_ZONAL);
 
     private UpgradeRules() {}
 

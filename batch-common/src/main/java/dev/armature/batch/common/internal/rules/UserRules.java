@@ -22,7 +22,18 @@ final class UserRules {
             warning("ssh-key-needs-inter-node").notInPatches();
     private static final Rule ONE_IDENTITY = error("user-identity-exactly-one");
     private static final Rule NAME_DECLARED =
-            warning("user-identity-name-declared").notInPatches();
+            warning("user-identity-name-declared").notInPatches().alsoReading("userAccounts");
+
+    static final List<Rule> RULES = List.of(
+            NAME_LENGTH,
+            NAME_UNIQUE,
+            UID_GID,
+            WINDOWS_ON_LINUX,
+            LINUX_ON_WINDOWS,
+            KEY_NOT_ENCRYPTED,
+            KEY_NEEDS_INTER_NODE,
+            ONE_IDENTITY,
+            NAME_DECLARED);
 
     // In Base64: OpenSSH's mark, and the cipher "none" that follows it in a key with no passphrase.
     private static final String OPENSSH = "b3BlbnNzaC1rZXktdjEAAAAA";

@@ -19,6 +19,8 @@ public final class VersionRules {
     private static final Rule REMOVED = error("property-removed");
     private static final Rule RENAMED = warning("property-renamed");
 
+    static final List<Rule> RULES = List.of(REMOVED, RENAMED);
+
     /** It removed those below, and added customers' keys. */
     public static final String NEW_VERSION = "2025-06-01";
 

@@ -9,6 +9,7 @@ import dev.armature.core.internal.rules.IdFormat;
 import dev.armature.core.internal.rules.NameFormat;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A fleet, its identity and its hub. */
@@ -24,6 +25,19 @@ public final class FleetRules {
     private static final Rule API_SUBNET_REQUIRED = error("hub-api-subnet-required");
     private static final Rule API_SUBNET_UNUSED = warning("hub-api-subnet-unused");
     private static final Rule PRIVATE_NEEDS_SUBNET = warning("hub-private-needs-agent-subnet");
+
+    static final List<Rule> RULES = List.of(
+            NAME_FORMAT,
+            LOCATION_REQUIRED,
+            TAG_LIMITS,
+            IDENTITY_TYPE,
+            IDENTITY_ID,
+            IDENTITY_MAP,
+            DNS_PREFIX,
+            SUBNET_ID,
+            API_SUBNET_REQUIRED,
+            API_SUBNET_UNUSED,
+            PRIVATE_NEEDS_SUBNET);
 
     /** The name of anything in a fleet. */
     static final NameFormat LABEL = label(50, "a-z", "lower-case letters");

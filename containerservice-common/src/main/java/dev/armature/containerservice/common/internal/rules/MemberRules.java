@@ -6,6 +6,7 @@ import static dev.armature.core.internal.rules.Rule.warning;
 import dev.armature.core.internal.rules.IdFormat;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** A member of a fleet. */
@@ -16,6 +17,8 @@ public final class MemberRules {
     private static final Rule GROUP_FORMAT = error("member-group-format");
 
     private static final Rule LABEL_FORMAT = warning("member-label-format");
+
+    static final List<Rule> RULES = List.of(NAME_FORMAT, CLUSTER_REQUIRED, CLUSTER_ID, GROUP_FORMAT, LABEL_FORMAT);
 
     private static final String WORD = "(?![-_.])[\\w.-]{1,63}(?<![-_.])";
     private static final Pattern LABEL_KEY = Pattern.compile("(?:[a-z0-9.-]{1,253}/)?" + WORD);

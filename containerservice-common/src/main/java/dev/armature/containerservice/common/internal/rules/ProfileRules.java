@@ -7,6 +7,7 @@ import static dev.armature.core.internal.rules.Rule.warning;
 import dev.armature.core.OpenEnum;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.List;
 
 /** An auto-upgrade profile. */
 public final class ProfileRules {
@@ -15,6 +16,8 @@ public final class ProfileRules {
     private static final Rule TARGET_VERSION = error("profile-target-version");
     private static final Rule TARGET_FORMAT = warning("profile-target-version-format");
     private static final Rule LONG_TERM_SUPPORT = error("profile-long-term-support");
+
+    static final List<Rule> RULES = List.of(NAME_FORMAT, TARGET_VERSION, TARGET_FORMAT, LONG_TERM_SUPPORT);
 
     private static final String TARGET_CHANNEL = "TargetKubernetesVersion";
 

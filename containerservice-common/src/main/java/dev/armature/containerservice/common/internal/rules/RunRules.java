@@ -9,6 +9,7 @@ import dev.armature.core.internal.rules.IdFormat;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,9 +25,24 @@ public final class RunRules {
     private static final Rule IMAGE_FAMILY_UNIQUE = error("run-image-family-unique");
     private static final Rule STRATEGY_EXCLUSIVE = error("run-strategy-exclusive");
     private static final Rule STRATEGY_ID = error("run-strategy-id-format");
-    private static final Rule STRATEGY_SAME_FLEET = warning("run-strategy-same-fleet");
+    private static final Rule STRATEGY_SAME_FLEET =
+            warning("run-strategy-same-fleet").alsoReading("resourceGroupName", "fleetName");
     private static final Rule STATUS_NOT_SENT = error("run-status-not-sent");
     private static final Rule SKIP_TARGET_COMPLETE = error("skip-target-complete");
+
+    static final List<Rule> RULES = List.of(
+            NAME_FORMAT,
+            VERSION_REQUIRED,
+            VERSION_FORBIDDEN,
+            VERSION_FORMAT,
+            NODE_IMAGE_UNUSED,
+            CUSTOM_IMAGES,
+            IMAGE_FAMILY_UNIQUE,
+            STRATEGY_EXCLUSIVE,
+            STRATEGY_ID,
+            STRATEGY_SAME_FLEET,
+            STATUS_NOT_SENT,
+            SKIP_TARGET_COMPLETE);
 
     private static final IdFormat STRATEGY =
             IdFormat.of("an update strategy", "Microsoft.ContainerService/fleets/{fleet}/updateStrategies/{name}");

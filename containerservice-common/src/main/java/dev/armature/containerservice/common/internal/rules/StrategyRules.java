@@ -26,6 +26,20 @@ public final class StrategyRules {
     private static final Rule CONCURRENCY_LIMIT = error("concurrency-limit");
     private static final Rule GATE_NAME_LENGTH = error("gate-name-length");
 
+    static final List<Rule> RULES = List.of(
+            NAME_FORMAT,
+            STAGES_NOT_EMPTY,
+            STAGE_NAME_FORMAT,
+            STAGE_NAME_UNIQUE,
+            WAIT_NON_NEGATIVE,
+            GROUPS_NOT_EMPTY,
+            GROUP_COUNT,
+            GROUP_NAME_FORMAT,
+            GROUP_NAME_UNIQUE,
+            CONCURRENCY_FORMAT,
+            CONCURRENCY_LIMIT,
+            GATE_NAME_LENGTH);
+
     private static final String FIRST_VERSION_WITH_SELECTORS = "2026-06-02-preview";
 
     private StrategyRules() {}

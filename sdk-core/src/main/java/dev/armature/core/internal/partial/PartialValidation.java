@@ -1,10 +1,12 @@
-package dev.armature.core.internal.rules;
+package dev.armature.core.internal.partial;
 
 import dev.armature.core.Violation;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.path.PathEdit;
+import dev.armature.core.internal.rules.KnownRules;
+import dev.armature.core.internal.rules.Rule;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -35,7 +37,7 @@ public record PartialValidation(
         Set<String> gaps = printed(unknown);
         Set<String> aroundGaps =
                 gaps.stream().flatMap(gap -> FieldPath.enclosing(gap).stream()).collect(Collectors.toSet());
-        certain.removeIf(found -> RuleIds.alsoRead(found.rule())
+        certain.removeIf(found -> alsoRead(found).stream()
                 .anyMatch(other -> isWithinAny(other, gaps) || aroundGaps.contains(other)));
         if (!certain.isEmpty() && !secret.isEmpty()) {
             Set<Violation> safe = new HashSet<>(regardlessOf(
@@ -50,7 +52,7 @@ public record PartialValidation(
                 found.rule(), found.path(), found.severity(), "The details are withheld, as an input is secret.");
     }
 
-    /** The flat view with one round's stand-ins. Each round tries others, and the last tries none where it can. */
+    /** The flat view with stand-ins at these paths. Each round has other values, and the last leaves optional fields unset. */
     public Map<String, ? extends @Nullable Object> filled(List<FieldPath> hidden, int round) {
         return PathEdit.applyAll(
                 flat, hidden, path -> round == ROUNDS - 1 && !path.isRequired() ? null : standIn(path.type(), round));
@@ -64,6 +66,11 @@ public record PartialValidation(
         return FieldPath.enclosing(path).stream().anyMatch(others::contains);
     }
 
+    private static List<String> alsoRead(Violation found) {
+        return KnownRules.find(found.rule()).map(Rule::alsoReads).orElse(List.of());
+    }
+
+    /** The violations that every round of stand-ins gives, outside the hidden places. */
     private List<Violation> regardlessOf(List<FieldPath> hidden) {
         List<Violation> found = new ArrayList<>(rules.apply(filled(hidden, 0)));
         Set<String> paths = printed(hidden);
