@@ -1,5 +1,7 @@
 package dev.armature.core;
 
+import java.util.StringJoiner;
+
 /** The input cannot be read as the model that was asked for. The message never quotes a value that could be secret. */
 public final class JsonReadException extends ArmException {
     private static final long serialVersionUID = 1L;
@@ -45,14 +47,22 @@ public final class JsonReadException extends ArmException {
         return line;
     }
 
-    /** The column, from 1; or 0 if there is none. */
+    /** The column, from 1; or 0 if there is none. In UTF-8 it counts bytes. */
     public int column() {
         return column;
     }
 
     private static String place(String path, int line, int column) {
-        String position = line > 0 ? "line " + line + (column > 0 ? ", column " + column : "") : "";
-        String place = path.isEmpty() || position.isEmpty() ? path + position : path + ", " + position;
-        return place.isEmpty() ? "" : " (at " + place + ")";
+        StringJoiner place = new StringJoiner(", ", " (at ", ")").setEmptyValue("");
+        if (!path.isEmpty()) {
+            place.add(path);
+        }
+        if (line > 0) {
+            place.add("line " + line);
+            if (column > 0) {
+                place.add("column " + column);
+            }
+        }
+        return place.toString();
     }
 }

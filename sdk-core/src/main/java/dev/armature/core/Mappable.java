@@ -11,8 +11,9 @@ import java.lang.annotation.RetentionPolicy;
 /**
  * Points a user's own {@code ObjectMapper}, Jackson 2 or 3, to our reader and writer.
  *
- * <p>The JVM ignores the annotations of a databind that is absent, but javac warns of those that it loads. It loads this
- * one with its nested classes, and Immutables loads the next, so the databinds' annotations are on a third.
+ * <p>The JVM ignores the annotations of a databind that is absent, but a user's javac warns of any that it loads. It loads
+ * this annotation, and Immutables loads {@code MapperRelay}. So the databinds' own are two steps away, on {@code
+ * MapperAdapters}.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @JacksonAnnotationsInside

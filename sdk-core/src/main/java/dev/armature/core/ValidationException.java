@@ -16,7 +16,7 @@ public final class ValidationException extends ArmException {
         this.violations = violations.toArray(new Violation[0]);
     }
 
-    /** Every error and warning, less those of skipped rules. */
+    /** Every error and warning of the rules that were not skipped. */
     public List<Violation> violations() {
         return List.of(violations);
     }
@@ -25,13 +25,17 @@ public final class ValidationException extends ArmException {
         StringBuilder lines = new StringBuilder();
         int errors = 0;
         for (Violation violation : violations) {
-            // A warning with no path is about the call itself, and may be why an error was not skipped.
-            if (violation.severity() == Severity.ERROR
-                    ? ++errors <= MOST_SHOWN
-                    : violation.path().isEmpty()) {
+            if (violation.severity() == Severity.ERROR) {
+                errors++;
+                if (errors <= MOST_SHOWN) {
+                    lines.append("\n  ").append(violation);
+                }
+            } else if (violation.path().isEmpty()) {
+                // A warning with no path is about the call itself, and may be why an error was not skipped.
                 lines.append("\n  ").append(violation);
             }
         }
+
         if (errors > MOST_SHOWN) {
             lines.append("\n  and ").append(errors - MOST_SHOWN).append(" more");
         }

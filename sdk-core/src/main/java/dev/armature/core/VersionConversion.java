@@ -40,7 +40,7 @@ final class VersionConversion {
         return members;
     }
 
-    /** A place that is taken keeps its value, and so does the other. */
+    /** If the block has such a field already, nothing moves, so that neither value is lost. */
     private static void moveInto(Map<String, Object> members, String block, String field) {
         if (members.containsKey(field)
                 && members.getOrDefault(block, Map.of()) instanceof Map<?, ?> held
@@ -55,7 +55,11 @@ final class VersionConversion {
         if (!members.containsKey(field) && members.get(block) instanceof Map<?, ?> held && held.containsKey(field)) {
             Map<Object, Object> inner = new LinkedHashMap<>(held);
             members.put(field, inner.remove(field));
-            members.compute(block, (name, old) -> inner.isEmpty() ? null : inner);
+            if (inner.isEmpty()) {
+                members.remove(block);
+            } else {
+                members.put(block, inner);
+            }
         }
     }
 }

@@ -7,6 +7,11 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.enums.CachingType;
 import dev.armature.core.JsonObject;
 import dev.armature.fixtures.Samples;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CyclicBarrier;
@@ -45,7 +50,7 @@ class FirstUseTest {
         ExecutorService threads = Executors.newFixedThreadPool(THREADS);
         try {
             for (int round = 0; round < 4; round++) {
-                try (FreshLoader loader = FreshLoader.of("jackson-core-2.*")) {
+                try (URLClassLoader loader = freshLoader()) {
                     IntFunction<?> use = (IntFunction<?>) loader.loadClass(Use.class.getName())
                             .getConstructor()
                             .newInstance();
@@ -64,5 +69,17 @@ class FirstUseTest {
         } finally {
             threads.shutdownNow();
         }
+    }
+
+    /** Loads everything anew, with jackson-core as the only part of Jackson. */
+    private static URLClassLoader freshLoader() throws IOException {
+        List<URL> classPath = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            File file = new File(entry);
+            if (!file.getName().startsWith("jackson-") || file.getName().startsWith("jackson-core-2")) {
+                classPath.add(file.toURI().toURL());
+            }
+        }
+        return new URLClassLoader(classPath.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
     }
 }

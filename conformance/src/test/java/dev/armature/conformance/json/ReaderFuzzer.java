@@ -119,8 +119,7 @@ public final class ReaderFuzzer {
             return Optional.of(read.get());
         } catch (JsonReadException e) {
             require(e.getCause() == null, "a refusal has a cause, which may quote the input");
-            String reason = e.getMessage().split(": ", 2)[1];
-            require(!reason.startsWith("the input needs more memory"), "a small input used up the memory");
+            require(!e.reason().startsWith("the input needs more memory"), "a small input used up the memory");
             return Optional.empty();
         }
     }

@@ -235,9 +235,9 @@ class ValidateTest {
                         return super.findClass(name);
                     }
                 }) {
-            loader.loadClass(Pool.class.getName())
-                    .getMethod("fromJson", String.class)
-                    .invoke(null, Samples.fullPool());
+            loader.loadClass(ArmJson.class.getName())
+                    .getMethod("read", String.class, Class.class)
+                    .invoke(null, Samples.fullPool(), loader.loadClass(Pool.class.getName()));
         }
 
         assertThat(loaded)

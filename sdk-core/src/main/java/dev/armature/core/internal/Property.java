@@ -132,7 +132,7 @@ public final class Property {
         return optional;
     }
 
-    /** Whether its value is one that the service takes, never returns, and nobody may see. */
+    /** Whether it is a {@code Secret}, or is marked to be treated as one: never returned, and never shown. */
     public boolean isSecret() {
         return type.kind() == Kind.SECRET || (mark(WriteOnly.class) != null && mark(Sensitive.class) != null);
     }
@@ -169,13 +169,14 @@ public final class Property {
         }
     }
 
-    /** The value, or null if it says nothing, as an empty collection mostly does. */
+    /** The value, with null also for an empty collection, unless that is in an {@code Optional}. */
     public @Nullable Object statedValueIn(Model model) {
         Object value = valueIn(model);
         if (optional || value == null) {
             return value;
         }
-        boolean empty = type.kind() == Kind.LIST && ((List<?>) value).isEmpty();
-        return empty || (type.kind() == Kind.MAP && ((Map<?, ?>) value).isEmpty()) ? null : value;
+        boolean empty = (type.kind() == Kind.LIST && ((List<?>) value).isEmpty())
+                || (type.kind() == Kind.MAP && ((Map<?, ?>) value).isEmpty());
+        return empty ? null : value;
     }
 }

@@ -10,7 +10,7 @@ public final class Redaction {
     // Also where one URL is encoded inside another, or inside markup.
     private static final String PARAMETER =
             "((?:\\b|_|%26|%3F)(?:sig|signature|token|password)(?:=|%3D))([^&\\s\"'#<>]+)";
-    // On the web, a user's name alone is a token.
+    // In an HTTP URL, a user's name with no password is itself a token.
     private static final String LOGIN = "(://[^/\\s:@]*+:|https?://(?![^/\\s@]*:))([^/\\s?#\"<>]+)(?=@)";
     private static final Pattern CREDENTIAL = Pattern.compile("(?i)" + PARAMETER + "|" + LOGIN);
 
@@ -22,7 +22,7 @@ public final class Redaction {
         return possible ? CREDENTIAL.matcher(text).replaceAll("$1$3" + MASK) : text;
     }
 
-    /** What that masks. */
+    /** The parts of the text that {@link #withoutCredentials} masks. */
     public static List<String> credentialsIn(String text) {
         return CREDENTIAL
                 .matcher(text)

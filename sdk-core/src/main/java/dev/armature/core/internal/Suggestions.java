@@ -19,9 +19,7 @@ public final class Suggestions {
                 continue;
             }
             int edits = edits(typed, known);
-            boolean partOfIt =
-                    Math.min(typed.length(), known.length()) >= 4 && (known.contains(typed) || typed.contains(known));
-            if (edits < least && (partOfIt || edits <= Math.max(1, Math.max(typed.length(), known.length()) / 3))) {
+            if (edits < least && isNear(typed, known, edits)) {
                 nearest = candidate;
                 least = edits;
             }
@@ -29,7 +27,7 @@ public final class Suggestions {
         return Optional.ofNullable(nearest);
     }
 
-    /** A question that names it, or else the other advice. */
+    /** "Did you mean" and the nearest candidate; or the other advice, if none is near. */
     public static String advice(String name, Collection<String> candidates, String otherwise) {
         return nearest(name, candidates)
                 .map(near -> "Did you mean " + near + "?")
@@ -40,6 +38,14 @@ public final class Suggestions {
     public static boolean isWithin(String name, String known, int slips) {
         String typed = Spelling.loose(name);
         return typed.length() <= known.length() + slips && edits(typed, Spelling.loose(known)) <= slips;
+    }
+
+    /** Near is when one holds the other, or they differ in at most a third of their letters. */
+    private static boolean isNear(String typed, String known, int edits) {
+        int shorter = Math.min(typed.length(), known.length());
+        int longer = Math.max(typed.length(), known.length());
+        boolean oneHoldsTheOther = shorter >= 4 && (known.contains(typed) || typed.contains(known));
+        return oneHoldsTheOther || edits <= Math.max(1, longer / 3);
     }
 
     /** How many insertions, deletions, replacements and swaps of neighbours turn one into the other. */

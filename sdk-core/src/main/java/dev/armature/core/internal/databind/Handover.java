@@ -79,7 +79,7 @@ final class Handover {
         transcript.add(JsonTokenId.ID_STRING, key, 0);
         Object value = read(transcript);
         if (value == null) {
-            throw new JsonReadException("Cannot read " + type.getSimpleName() + ": the key is empty", "", 0, 0);
+            throw new JsonReadException(type.getSimpleName(), "the key is empty", "", 0, 0);
         }
         return value;
     }

@@ -15,7 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Masks what a service says back of a request's secrets, of a token and of a signed polling URL. */
+/** Masks a request's secrets, a token and a polling URL's signature where a service's answer repeats them. */
 final class Echoes {
     // Shorter secrets are masked only as whole words, or an environment setting of "e" would blot out the message.
     private static final int DISTINCTIVE_LENGTH = 6;

@@ -35,8 +35,10 @@ final class ErrorReader {
                 .code(unmasked(member(json, "code")).map(echoes::maskCode))
                 .message(text(json instanceof String ? json : member(json, "message")))
                 .target(text(member(json, "target")));
-        for (String key : depth < DEEPEST_DETAIL ? List.of("details", "innererror") : List.<String>of()) {
-            items(member(json, key)).forEach(item -> detail.addDetail(detail(item, depth + 1)));
+        if (depth < DEEPEST_DETAIL) {
+            for (String key : List.of("details", "innererror")) {
+                items(member(json, key)).forEach(item -> detail.addDetail(detail(item, depth + 1)));
+            }
         }
         items(member(json, "additionalInfo"))
                 .forEach(info -> detail.addAdditionalInfo(ErrorAdditionalInfoResponse.builder()

@@ -42,9 +42,11 @@ enum Escaping {
     private String meaning(String escaped) {
         return switch (this) {
             case JSON ->
-                escaped.charAt(1) == 'u'
-                        ? character(escaped.substring(2), 16)
-                        : String.valueOf("\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(escaped.charAt(1))));
+                switch (escaped.charAt(1)) {
+                    case 'u' -> character(escaped.substring(2), 16);
+                    case '/' -> "/";
+                    default -> escaped.translateEscapes();
+                };
             case MARKUP -> entity(escaped.substring(1, escaped.length() - 1));
             case URL, FORM -> URLDecoder.decode(escaped, UTF_8);
         };

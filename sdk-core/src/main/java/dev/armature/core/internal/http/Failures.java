@@ -56,7 +56,7 @@ public final class Failures {
         return !VERSION_FAULTS.contains(code) && !code.equals("SubscriptionNotFound");
     }
 
-    /** Batch's details are pairs, so this gives {@code [PropertyPath: properties.vmSize; Reason: ...]}. */
+    /** Gives {@code code: message [code: message; ...]}, with the details in the brackets. */
     private static String describe(ErrorDetailResponse error) {
         StringJoiner text = new StringJoiner(": ");
         error.code().ifPresent(code -> text.add(oneLine(code, LONGEST_EXCERPT)));

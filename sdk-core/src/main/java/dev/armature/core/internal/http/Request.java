@@ -122,7 +122,7 @@ public final class Request<T> implements ArmRequest<T> {
 
     private static Page<JsonObject> untypedPage(JsonObject page) {
         if (!(page.get("value") instanceof List<?> items) || !items.stream().allMatch(JsonObject.class::isInstance)) {
-            throw new JsonReadException("Cannot read a page: expected a list of objects", "value", 0, 0);
+            throw new JsonReadException("a page", "expected a list of objects", "value", 0, 0);
         }
         String link = page.get("nextLink") instanceof String text ? text : null;
         return Page.of(items.stream().map(JsonObject.class::cast).toList(), link);

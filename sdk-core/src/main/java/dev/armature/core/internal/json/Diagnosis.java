@@ -1,7 +1,6 @@
 package dev.armature.core.internal.json;
 
 import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
@@ -28,29 +27,30 @@ final class Diagnosis {
         if (reader == null) {
             return new JsonReadException(name, reason(failure, null), "", 0, 0);
         }
-        JsonParser parser = reader.parser;
-        Throwable fault = failure instanceof JsonParseException syntax && reader.bytes != null
-                ? Utf8Faults.asInText(syntax, reader.bytes)
-                : failure;
-        String reason = reason(fault, parser);
-        String path = reader.pastTheEnd ? "" : path(fault, reader);
+        String reason = reason(failure, reader.parser);
+        String path = reader.pastTheEnd ? "" : path(failure, reader);
         // The decoder of UTF-32 runs ahead of the parser, whose line is then not the fault's.
-        if (reader.firstLine == 0 || fault instanceof CharConversionException) {
+        if (reader.firstLine == ModelReader.NO_LINES || failure instanceof CharConversionException) {
             return new JsonReadException(name, reason, path, 0, 0);
         }
-        JsonLocation at = fault instanceof Refusal ? parser.currentTokenLocation() : parser.currentLocation();
-        if (fault instanceof JsonProcessingException syntax && syntax.getLocation() != null) {
-            at = syntax.getLocation();
+
+        JsonLocation at = location(failure, reader.parser);
+        if (reader.firstLine == ModelReader.OWN_TEXT) {
+            return new JsonReadException(
+                    name, reason, path, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
         }
-        if (reader.firstLine > 0) {
-            return new JsonReadException(name, reason, path, reader.firstLine + at.getLineNr() - 1, 0);
-        }
-        int column = reader.bytes == null ? at.getColumnNr() : Utf8Faults.column(at, reader.bytes);
-        return new JsonReadException(name, reason, path, Math.max(1, at.getLineNr()), Math.max(1, column));
+        return new JsonReadException(name, reason, path, reader.firstLine + at.getLineNr() - 1, 0);
     }
 
     static JsonReadException inMap(String name, Exception failure, JsonStreamContext context) {
         return new JsonReadException(name, String.valueOf(failure.getMessage()), path(context), 0, 0);
+    }
+
+    private static JsonLocation location(Throwable failure, JsonParser parser) {
+        if (failure instanceof JsonProcessingException syntax && syntax.getLocation() != null) {
+            return syntax.getLocation();
+        }
+        return failure instanceof Refusal ? parser.currentTokenLocation() : parser.currentLocation();
     }
 
     private static String reason(Throwable failure, @Nullable JsonParser parser) {
@@ -70,13 +70,16 @@ final class Diagnosis {
             return path(reader.freeFormHolder);
         }
         JsonStreamContext context = reader.parser.getParsingContext();
-        // Until its colon is seen, a key may be a value that has lost its own key.
-        boolean onKey = reader.parser.hasToken(JsonToken.FIELD_NAME);
-        boolean doubtfulKey = context.inObject()
-                && (failure instanceof JsonProcessingException syntax
-                        ? SyntaxFaults.lacksColon(syntax) || (onKey && !SyntaxFaults.isInValue(syntax))
-                        : onKey);
-        return path(doubtfulKey ? context.getParent() : context);
+        return path(context.inObject() && keyMayBeAValue(failure, reader.parser) ? context.getParent() : context);
+    }
+
+    /** Until its colon is seen, a key may be a secret value that has lost its own key, so no path may show it. */
+    private static boolean keyMayBeAValue(Throwable failure, JsonParser parser) {
+        boolean onKey = parser.hasToken(JsonToken.FIELD_NAME);
+        if (failure instanceof JsonProcessingException syntax) {
+            return SyntaxFaults.lacksColon(syntax) || (onKey && !SyntaxFaults.isInValue(syntax));
+        }
+        return onKey;
     }
 
     private static String path(JsonStreamContext innermost) {
@@ -84,14 +87,17 @@ final class Diagnosis {
         for (JsonStreamContext context = innermost; context != null; context = context.getParent()) {
             if (context.inObject() && context.hasCurrentName()) {
                 steps.push(step(context.getCurrentName()));
-            } else if (context.inArray()
-                    ? context.hasCurrentIndex()
-                    : context.inRoot() && context.getCurrentIndex() > 0) {
+            } else if (isOnItem(context)) {
                 steps.push("[" + context.getCurrentIndex() + "]");
             }
         }
         String path = String.join("", steps);
         return path.startsWith(".") ? path.substring(1) : path;
+    }
+
+    /** In JSON Lines, each document after the first is an item too. */
+    private static boolean isOnItem(JsonStreamContext context) {
+        return (context.inArray() && context.hasCurrentIndex()) || (context.inRoot() && context.getCurrentIndex() > 0);
     }
 
     private static String step(String key) {

@@ -49,7 +49,7 @@ public final class Documents {
         } catch (IOException | Refusal | OutOfMemoryError e) {
             draft.discard();
             throw OtherDocuments.explain(
-                    Diagnosis.of(draft.schema.name(), e, reader), draft.schema, source.shortText(reader));
+                    Diagnosis.of(draft.schema.name(), e, reader), draft.schema, source.shortText());
         }
     }
 
@@ -66,7 +66,7 @@ public final class Documents {
             return Page.of(all, items.nextLink());
         } catch (IOException | Refusal | OutOfMemoryError e) {
             all.clear();
-            throw OtherDocuments.explain(Diagnosis.of(schema.name(), e, reader), schema, source.shortText(reader));
+            throw OtherDocuments.explain(Diagnosis.of(schema.name(), e, reader), schema, source.shortText());
         }
     }
 

@@ -27,7 +27,7 @@ final class Draft<T extends Model> {
         this.values = schema.newValues();
     }
 
-    /** Null says nothing, so it contradicts nothing. */
+    /** A key may repeat with the same value, or with null. */
     void set(Property property, @Nullable Object value) {
         hasAddress |= property.place() == Property.Place.ADDRESS;
         Object earlier = values[property.slot()];
@@ -62,7 +62,7 @@ final class Draft<T extends Model> {
         return !hasWrapper;
     }
 
-    /** Frees the memory, which may have run out. */
+    /** Drops what was read, so that there is room to report even that memory has run out. */
     void discard() {
         Arrays.fill(values, null);
         unknown = null;

@@ -8,7 +8,7 @@ final class Durations {
     private static final String DATE_UNITS = "YMWD";
     private static final String TIME_UNITS = "HMS";
 
-    /** Years and months have no fixed length, so only none of them can be read. */
+    /** Years and months have no fixed length, so an amount of them must be zero. */
     private static final int[] DATE_SECONDS = {0, 0, 604_800, 86_400};
 
     private static final int[] TIME_SECONDS = {3_600, 60, 1};
@@ -66,9 +66,10 @@ final class Durations {
             // Python's sign belongs to the days alone.
             return Duration.ofDays(sign * first).plus(timeOfDay(text.number(), text));
         }
-        return signed(
-                sign,
-                text.skip('.') ? Duration.ofDays(first).plus(timeOfDay(text.number(), text)) : timeOfDay(first, text));
+        if (text.skip('.')) {
+            return signed(sign, Duration.ofDays(first).plus(timeOfDay(text.number(), text)));
+        }
+        return signed(sign, timeOfDay(first, text));
     }
 
     private static Duration timeOfDay(long hours, TimeCursor text) {

@@ -40,7 +40,7 @@ final class ItemStream<T extends Model> extends Spliterators.AbstractSpliterator
         }
         try {
             if (items == null) {
-                reader = new ModelReader(Tokens.factory().createParser(input), ModelReader.OWN_TEXT, null);
+                reader = new ModelReader(Tokens.factory().createParser(input), ModelReader.OWN_TEXT);
                 items = new ItemCursor<>(reader, schema);
             }
             input.restart();

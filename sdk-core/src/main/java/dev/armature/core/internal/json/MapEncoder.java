@@ -71,10 +71,18 @@ final class MapEncoder {
         }
     }
 
+    /** Where a key leads. The wrapper {@code properties} leads nowhere, since a path leaves it out. */
     static FieldPath member(FieldPath at, String key) {
-        Schema<?> schema = at.type().kind() == Kind.MODEL ? at.type().schema() : null;
-        Property field = schema == null ? null : schema.find(key);
-        return field != null ? at.field(field) : schema != null && schema.isWrapper(key) ? at : at.key(key);
+        if (at.type().kind() != Kind.MODEL) {
+            return at.key(key);
+        }
+
+        Schema<?> schema = at.type().schema();
+        Property field = schema.find(key);
+        if (field != null) {
+            return at.field(field);
+        }
+        return schema.isWrapper(key) ? at : at.key(key);
     }
 
     /** A number may stand for a text only if it shows how it was written. */

@@ -21,15 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads models from tokens, steered by their schemas. Each method starts on a value's first token and ends on its last. */
 final class ModelReader {
+    /** The {@link #firstLine} of JSON that was given as text or bytes. */
     static final int OWN_TEXT = -1;
+
+    /** The {@link #firstLine} of JSON that was made from a map or a plain value. */
+    static final int NO_LINES = 0;
 
     final JsonParser parser;
 
-    /** For a text that was made from tokens, the line where those start; 0 for a map. There, {@code {}} is an unknown secret. */
+    /** For JSON that was copied from a user's parser, the line on which it started there. */
     final int firstLine;
-
-    /** The input, if it is bytes that are all at hand. */
-    final byte @Nullable [] bytes;
 
     boolean pastTheEnd;
 
@@ -37,10 +38,9 @@ final class ModelReader {
     @Nullable
     JsonStreamContext freeFormHolder;
 
-    ModelReader(JsonParser parser, int firstLine, byte @Nullable [] bytes) {
+    ModelReader(JsonParser parser, int firstLine) {
         this.parser = parser;
         this.firstLine = firstLine;
-        this.bytes = bytes;
     }
 
     JsonToken firstToken() throws IOException {
@@ -117,9 +117,10 @@ final class ModelReader {
                 && property.mark(KeyedById.class) != null) {
             return parser.hasToken(JsonToken.START_OBJECT) ? ids() : distinct(value(type));
         }
-        return type.kind() == ValueType.Kind.SECRET && parser.hasToken(JsonToken.START_OBJECT)
-                ? secret(firstLine != OWN_TEXT || InputArgs.class.isAssignableFrom(draft.schema.type()))
-                : value(type);
+        if (type.kind() == ValueType.Kind.SECRET && parser.hasToken(JsonToken.START_OBJECT)) {
+            return secret(firstLine != OWN_TEXT || InputArgs.class.isAssignableFrom(draft.schema.type()));
+        }
+        return value(type);
     }
 
     /** Null if the input says nothing. */
@@ -148,6 +149,7 @@ final class ModelReader {
         };
     }
 
+    /** <code>{}</code> is an unknown secret in arguments, and in what came from a map or a mapper. */
     private Secret secret(boolean mayBeUnknown) throws IOException {
         if (mayBeUnknown && parser.hasToken(JsonToken.START_OBJECT)) {
             if (freeForm() instanceof Map<?, ?> members && members.isEmpty()) {

@@ -8,7 +8,7 @@ import dev.armature.core.internal.Schema;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses a document that would read as an all but empty resource only because it is something else. */
+/** Refuses a document of another kind, such as an error, which would else read as a resource with nothing set. */
 final class OtherDocuments {
     private OtherDocuments() {}
 
@@ -56,7 +56,7 @@ final class OtherDocuments {
         return member(draft, "id") instanceof ResourceId id ? id.armType() : null;
     }
 
-    /** A name or tags prove nothing, since many kinds of file have them; unless nothing else is there. */
+    /** Many kinds of file have a name or tags, so those count only if the document has no unknown key. */
     private static boolean looksLikeResource(Draft<?> draft) {
         for (Property property : draft.schema.properties()) {
             if (draft.values[property.slot()] != null

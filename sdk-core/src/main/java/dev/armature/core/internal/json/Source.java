@@ -19,6 +19,9 @@ public final class Source {
     private final Object content;
     private final int firstLine;
 
+    /** Once the content has been loaded, unless it is a string. */
+    private byte @Nullable [] bytes;
+
     Source(Object content, int firstLine) {
         this.content = Objects.requireNonNull(content, "json");
         this.firstLine = firstLine;
@@ -30,7 +33,7 @@ public final class Source {
     }
 
     public static Source of(Map<String, ? extends @Nullable Object> map, Schema<?> schema) {
-        return new Source(MapEncoder.encode(map, schema), 0);
+        return new Source(MapEncoder.encode(map, schema), ModelReader.NO_LINES);
     }
 
     public static InputStream open(Path file) {
@@ -44,17 +47,17 @@ public final class Source {
     ModelReader reader() throws IOException {
         if (content instanceof String text) {
             Limits.requireWithinSize(text.length());
-            return new ModelReader(Tokens.parser(text), firstLine, null);
+            return new ModelReader(Tokens.parser(text), firstLine);
         }
-        byte[] bytes = content instanceof byte[] given ? given : load();
+        bytes = content instanceof byte[] given ? given : load();
         Limits.requireWithinSize(bytes.length);
-        return new ModelReader(Tokens.factory().createParser(bytes), firstLine, bytes);
+        return new ModelReader(Tokens.factory().createParser(bytes), firstLine);
     }
 
     /** The text, if it is no longer than a template can be. */
-    String shortText(@Nullable ModelReader reader) {
-        if (reader != null && reader.bytes != null) {
-            return reader.bytes.length <= LONGEST_TEMPLATE ? new String(reader.bytes, UTF_8) : "";
+    String shortText() {
+        if (bytes != null) {
+            return bytes.length <= LONGEST_TEMPLATE ? new String(bytes, UTF_8) : "";
         }
         return content instanceof String text && text.length() <= LONGEST_TEMPLATE ? text : "";
     }

@@ -11,14 +11,13 @@ final class SyntaxFaults {
     static final String ENCODING = "the bytes are not valid UTF-8, UTF-16 or UTF-32; save the file as UTF-8";
     static final String NOT_FINITE = "expected a finite number, found one that JSON cannot hold";
 
-    /** How Jackson starts to speak of bytes that are not UTF-8. */
-    static final String MALFORMED = "Invalid UTF-8";
-
     /** The first entry whose clue is in Jackson's message gives the reason. */
     private record Fault(String clue, String reason) {}
 
     private static final List<Fault> LIMITS = List.of(
-            new Fault("epth", Limits.TOO_DEEP),
+            // Versions of Jackson differ in the case of this word.
+            new Fault("Depth", Limits.TOO_DEEP),
+            new Fault("depth", Limits.TOO_DEEP),
             new Fault("Number", Limits.NUMBER_TOO_LONG),
             new Fault("Name", Limits.KEY_TOO_LONG));
 
@@ -44,7 +43,7 @@ final class SyntaxFaults {
         if (failure instanceof StreamConstraintsException) {
             return first(LIMITS, message, Limits.TOO_LARGE);
         }
-        if (message.startsWith(MALFORMED)) {
+        if (message.startsWith("Invalid UTF-8")) {
             return ENCODING;
         }
         if (!parser.getParsingContext().inRoot()) {

@@ -45,24 +45,44 @@ public final class Transcript {
             if (depth == 0 && (id == JsonTokenId.ID_FIELD_NAME || id == JsonTokenId.ID_END_OBJECT)) {
                 write(JsonTokenId.ID_START_OBJECT, "{");
             }
-            // Lines are kept, so that a fault is told on the user's own.
-            firstLine = firstLine > 0 ? firstLine : Math.max(0, line);
-            json.writeRaw("\n".repeat(lastLine > 0 ? Math.max(0, line - lastLine) : 0));
-            lastLine = Math.max(lastLine, line);
-            if (id == JsonTokenId.ID_NULL
-                    || ((id == JsonTokenId.ID_TRUE || id == JsonTokenId.ID_FALSE) && !wantsText(token))) {
-                write(id, id == JsonTokenId.ID_NULL ? "null" : String.valueOf(id == JsonTokenId.ID_TRUE));
-            } else {
-                // YAML has more ways to write a number or a boolean than JSON, and a text keeps the one that was typed.
-                write(id > JsonTokenId.ID_STRING && !token.matches(NUMBER) ? JsonTokenId.ID_STRING : id, token);
-            }
+            moveTo(line);
+            copy(id, token);
             return depth > 0;
         } catch (IOException | Refusal e) {
             throw Diagnosis.of(type.getSimpleName(), e, null);
         }
     }
 
-    private boolean wantsText(String token) {
+    /** Lines are kept, so that a fault is told on the user's own. */
+    private void moveTo(int line) throws IOException {
+        if (firstLine == ModelReader.NO_LINES && line > 0) {
+            firstLine = line;
+            lastLine = line;
+        } else if (line > lastLine) {
+            json.writeRaw("\n".repeat(line - lastLine));
+            lastLine = line;
+        }
+    }
+
+    /** YAML has more ways to write a number or a boolean than JSON, and a text keeps the one that was typed. */
+    private void copy(int id, String token) throws IOException {
+        switch (id) {
+            case JsonTokenId.ID_NULL -> write(id, "null");
+            case JsonTokenId.ID_TRUE, JsonTokenId.ID_FALSE -> {
+                if (isTextLikeABoolean(token)) {
+                    write(JsonTokenId.ID_STRING, token);
+                } else {
+                    write(id, String.valueOf(id == JsonTokenId.ID_TRUE));
+                }
+            }
+            case JsonTokenId.ID_NUMBER_INT, JsonTokenId.ID_NUMBER_FLOAT ->
+                write(token.matches(NUMBER) ? id : JsonTokenId.ID_STRING, token);
+            default -> write(id, token);
+        }
+    }
+
+    /** Whether a word such as {@code no} stands where the model has a text. */
+    private boolean isTextLikeABoolean(String token) {
         return !token.matches("true|false")
                 && Model.class.isAssignableFrom(type)
                 && placeOf(json.getOutputContext()).type().javaType() == String.class;
@@ -109,7 +129,7 @@ public final class Transcript {
         }
     }
 
-    /** The generator counts an item only once it is written, so this spoils the text. */
+    /** For a refusal only: it writes a null, because the generator's place moves to an item once that is written. */
     JsonStreamContext placeOfNextValue() {
         try {
             json.writeNull();

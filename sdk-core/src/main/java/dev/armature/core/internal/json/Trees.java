@@ -41,7 +41,7 @@ public final class Trees {
         } else if (type.kind() == Kind.INTEGER && plain instanceof Long whole && whole == whole.intValue()) {
             return whole.intValue();
         }
-        return Documents.value(new Source(JsonText.of(plain), 0), type);
+        return Documents.value(new Source(JsonText.of(plain), ModelReader.NO_LINES), type);
     }
 
     /** A plain value, read as a field of this type would be. */

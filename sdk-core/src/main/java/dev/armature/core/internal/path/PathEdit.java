@@ -87,38 +87,64 @@ public final class PathEdit {
         }
         Step step = steps.get(depth).step();
         boolean byKey = step == Step.FIELD || step == Step.UNKNOWN || step == Step.KEY;
-        if (byKey && (node == null ? Map.of() : node) instanceof Map<?, ?> entries) {
-            Map<?, ?> edited = inMap(entries, depth);
-            return edited.isEmpty() && node == null ? null : edited;
+        if (node == null) {
+            return made(byKey, depth);
         }
-        if (!byKey && (node == null ? List.of() : node) instanceof List<?> items) {
-            List<?> edited = inList(items, depth);
-            return edited.isEmpty() && node == null ? null : edited;
+        if (byKey && node instanceof Map<?, ?> entries) {
+            return inMap(entries, depth);
+        }
+        if (!byKey && node instanceof List<?> items) {
+            return inList(items, depth);
         }
         throw invalid(steps.get(depth).parent() + " is not " + (byKey ? "an object" : "a list"));
     }
 
+    /** A parent that was missing, or null if the edit puts nothing in it. */
+    private @Nullable Object made(boolean isMap, int depth) {
+        if (isMap) {
+            Map<?, ?> entries = inMap(Map.of(), depth);
+            return entries.isEmpty() ? null : entries;
+        }
+        List<?> items = inList(List.of(), depth);
+        return items.isEmpty() ? null : items;
+    }
+
     private Map<String, @Nullable Object> inMap(Map<?, ?> entries, int depth) {
         FieldPath step = steps.get(depth);
-        Map<String, @Nullable Object> copy = ownCopy(entries, () -> copyOf(entries));
-        if (step.step() != Step.UNKNOWN) {
-            copy.compute(step.name(), (key, entry) -> edit(entry, depth + 1));
-            return copy;
+        if (step.step() == Step.UNKNOWN) {
+            return inUnknownProperties(entries, depth);
         }
-        // In a flat view, the unknown properties stand among the fields.
-        Schema<?> schema = Objects.requireNonNull(step.parent()).type().schema();
-        Map<String, @Nullable Object> unknown = copyOf(entries);
-        unknown.keySet().removeAll(schema.names());
-        copy.keySet().retainAll(schema.names());
-        if (!(Objects.requireNonNullElse(edit(unknown, depth + 1), Map.of()) instanceof Map<?, ?> edited)) {
+
+        Map<String, @Nullable Object> copy = ownCopy(entries, () -> copyOf(entries));
+        Object edited = edit(copy.get(step.name()), depth + 1);
+        if (edited == null) {
+            copy.remove(step.name());
+        } else {
+            copy.put(step.name(), edited);
+        }
+        return copy;
+    }
+
+    /** In a flat view, the unknown properties stand among the fields. */
+    private Map<String, @Nullable Object> inUnknownProperties(Map<?, ?> flat, int depth) {
+        Schema<?> schema =
+                Objects.requireNonNull(steps.get(depth).parent()).type().schema();
+        Map<String, @Nullable Object> before = copyOf(flat);
+        before.keySet().removeAll(schema.names());
+
+        Object edited = Objects.requireNonNullElse(edit(before, depth + 1), Map.of());
+        if (!(edited instanceof Map<?, ?> entries)) {
             throw invalid("expected a Map");
         }
-        unknown = copyOf(edited);
+        Map<String, @Nullable Object> after = copyOf(entries);
         if (schema.isEnveloped()) {
-            unknown.remove(Schema.WRAPPER, Map.of());
+            after.remove(Schema.WRAPPER, Map.of());
         }
-        schema.requireUnknown(JsonObject.of(unknown));
-        copy.putAll(unknown);
+        schema.requireUnknown(JsonObject.of(after));
+
+        Map<String, @Nullable Object> copy = ownCopy(flat, () -> copyOf(flat));
+        copy.keySet().retainAll(schema.names());
+        copy.putAll(after);
         return copy;
     }
 

@@ -24,7 +24,7 @@ public record IdFormat(String what, String template, Pattern pattern) {
         return pattern.matcher(id).lookingAt();
     }
 
-    /** Whether an id, which some format {@link #starts}, is in this group and of or beneath a resource of this name. */
+    /** Whether a well-formed id has this resource group, and this name for its top-level resource. */
     public static boolean isUnder(String id, String resourceGroupName, String resourceName) {
         String[] segments = id.split("/", 10);
         return segments[4].equalsIgnoreCase(resourceGroupName) && segments[8].equalsIgnoreCase(resourceName);

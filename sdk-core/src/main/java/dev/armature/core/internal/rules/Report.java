@@ -64,7 +64,7 @@ public final class Report {
         keep(rule, shown(path), message);
     }
 
-    /** For a value that is no value at all, so that whatever else a rule says of it would mislead. */
+    /** For a mask or an expression in place of a value. No later rule is reported at this path, as it would mislead. */
     void addAlone(Rule rule, FieldPath path, String message) {
         keep(rule, shown(path), message);
         if (!validation.skips(rule.id())) {
@@ -72,7 +72,7 @@ public final class Report {
         }
     }
 
-    /** For a general rule, which gives way to one that knows the field and has said it better, even if skipped. */
+    /** For a general rule. It is left out where a service's rule has found fault, even one that is skipped. */
     void addUnlessFaulted(Rule rule, FieldPath path, String message) {
         if (!faultedPaths.contains(shown(path))) {
             keep(rule, shown(path), message);

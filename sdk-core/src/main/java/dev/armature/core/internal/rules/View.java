@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param report the run of the rules that this is part of
  */
 public record View(Report report, FieldPath path, @Nullable Object value) {
-    /** For reading alone. */
+    /** A cursor for reading a model, outside any run of the rules. */
     public static View of(Model model) {
         return new Report(model, null, null, Validation.on()).root();
     }

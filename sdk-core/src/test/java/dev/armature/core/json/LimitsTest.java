@@ -1,13 +1,13 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
-import static dev.armature.conformance.json.WayIn.readByAll;
-import static dev.armature.conformance.json.WayIn.refusedByAll;
+import static dev.armature.core.json.WayIn.readByAll;
+import static dev.armature.core.json.WayIn.refusedByAll;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.armature.batch.v20240701.Pool;
 import dev.armature.core.ArmJson;
+import dev.armature.core.sample.Farm;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,9 +20,9 @@ class LimitsTest {
     @Test
     void nesting() {
         String deepest = "[".repeat(199) + "]".repeat(199);
-        assertThat(readByAll(withUnknown(deepest), Pool.class).toJson()).contains(deepest);
-        assertThat(refusedByAll(withUnknown("[" + deepest + "]"), Pool.class)).hasMessageContaining("limit of 200");
-        assertThat(refusedByAll("{\"autoScaleRun\":{\"error\":" + "{\"details\":[".repeat(10_000), Pool.class))
+        assertThat(readByAll(withUnknown(deepest), Farm.class).toJson()).contains(deepest);
+        assertThat(refusedByAll(withUnknown("[" + deepest + "]"), Farm.class)).hasMessageContaining("limit of 200");
+        assertThat(refusedByAll("{\"autoScaleRun\":{\"error\":" + "{\"details\":[".repeat(10_000), Farm.class))
                 .hasMessageContaining("limit of 200");
     }
 
@@ -30,18 +30,18 @@ class LimitsTest {
     @ValueSource(strings = {"99", "-9", "0."})
     void lengthOfANumber(String start) {
         String longest = start + "7".repeat(998);
-        assertThat(readByAll(withUnknown(longest), Pool.class).toJson()).contains(longest);
-        assertThat(refusedByAll(withUnknown(longest + "7"), Pool.class)).hasMessageContaining("limit of 1,000");
-        assertThat(refusedByAll("{\"taskSlotsPerNode\":\"" + longest + "7\"}", Pool.class))
+        assertThat(readByAll(withUnknown(longest), Farm.class).toJson()).contains(longest);
+        assertThat(refusedByAll(withUnknown(longest + "7"), Farm.class)).hasMessageContaining("limit of 1,000");
+        assertThat(refusedByAll("{\"taskSlotsPerNode\":\"" + longest + "7\"}", Farm.class))
                 .hasMessageContaining("limit of 1,000");
     }
 
     @Test
     void lengthOfAKey() {
         String longest = "k".repeat(50_000);
-        assertThat(Pool.fromJson("{\"tags\":{\"" + longest + "\":\"v\"}}").tags())
+        assertThat(Farm.fromJson("{\"tags\":{\"" + longest + "\":\"v\"}}").tags())
                 .containsOnlyKeys(longest);
-        assertThatThrownBy(() -> Pool.fromJson("{\"tags\":{\"" + longest + "k\":\"v\"}}"))
+        assertThatThrownBy(() -> Farm.fromJson("{\"tags\":{\"" + longest + "k\":\"v\"}}"))
                 .hasMessageContaining("limit of 50,000");
     }
 
@@ -55,12 +55,12 @@ class LimitsTest {
         assertThat(keys.stream().map(String::hashCode).distinct().count() == 1).isEqualTo(withOneHashCode);
         String members = keys.stream().map(key -> '"' + key + "\":\"v\"").collect(Collectors.joining(","));
 
-        Pool pool = ArmJson.read(
-                ("{\"tags\":{" + members + "},\"properties\":{" + members + "}}").getBytes(UTF_8), Pool.class);
+        Farm farm = ArmJson.read(
+                ("{\"tags\":{" + members + "},\"properties\":{" + members + "}}").getBytes(UTF_8), Farm.class);
 
-        assertThat(List.copyOf(pool.tags().keySet())).isEqualTo(keys);
-        assertThat(pool.toJson().contains("\"properties\":{" + members + "}")).isTrue();
-        assertThat(ArmJson.fromMap(pool.asMap(), Pool.class).equals(pool)).isTrue();
+        assertThat(List.copyOf(farm.tags().keySet())).isEqualTo(keys);
+        assertThat(farm.toJson().contains("\"properties\":{" + members + "}")).isTrue();
+        assertThat(ArmJson.fromMap(farm.asMap(), Farm.class).equals(farm)).isTrue();
     }
 
     /** "Aa" and "BB" have the same hash code. */

@@ -1,18 +1,18 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
-import static dev.armature.conformance.json.WayIn.refusedByAll;
+import static dev.armature.core.json.WayIn.refusedByAll;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.enums.CachingType;
-import dev.armature.batch.v20240701.inputs.DataDiskArgs;
-import dev.armature.batch.v20240701.outputs.ContainerRegistryResponse;
 import dev.armature.core.ArmJson;
 import dev.armature.core.JsonReadException;
 import dev.armature.core.Secret;
-import dev.armature.fixtures.Samples;
+import dev.armature.core.sample.Caching;
+import dev.armature.core.sample.Farm;
+import dev.armature.core.sample.FarmArgs;
+import dev.armature.core.sample.Farms;
+import dev.armature.core.sample.Parts.DiskArgs;
+import dev.armature.core.sample.Parts.Registry;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,28 +23,26 @@ import org.junit.jupiter.api.Test;
 class FromMapTest {
     @Test
     void reversesAsMap() {
-        Pool pool = Pool.fromJson(Samples.fullPool().replace("\"vmSize\"", "\"later\":[null,1.50],\"vmSize\""));
-        assertThat(ArmJson.fromMap(pool.asMap(), Pool.class)).isEqualTo(pool);
-        assertThat(ArmJson.fromMap(pool.toArgs().asMap(), PoolArgs.class)).isEqualTo(pool.toArgs());
+        Farm farm = Farm.fromJson(Farms.full().replace("\"vmSize\"", "\"later\":[null,1.50],\"vmSize\""));
+        assertThat(ArmJson.fromMap(farm.asMap(), Farm.class)).isEqualTo(farm);
+        assertThat(ArmJson.fromMap(farm.toArgs().asMap(), FarmArgs.class)).isEqualTo(farm.toArgs());
     }
 
     @Test
     void keepsAnUnknownSecretThatTextCannotForge() {
-        assertThat(ArmJson.fromMap(Map.of("password", Secret.unknown()), ContainerRegistryResponse.class)
+        assertThat(ArmJson.fromMap(Map.of("password", Secret.unknown()), Registry.class)
                         .password())
                 .contains(Secret.unknown());
-        assertThat(refusedByAll("{\"password\":{}}", ContainerRegistryResponse.class))
-                .hasMessageContaining("found an object");
+        assertThat(refusedByAll("{\"password\":{}}", Registry.class)).hasMessageContaining("found an object");
     }
 
     @Test
     void takesDoublesAndTypedValues() {
-        assertThat(ArmJson.fromMap(
-                        Map.of("lun", 1.0, "disk_size_gb", 64L, "caching", CachingType.NONE), DataDiskArgs.class))
-                .isEqualTo(DataDiskArgs.builder()
+        assertThat(ArmJson.fromMap(Map.of("lun", 1.0, "disk_size_gb", 64L, "caching", Caching.NONE), DiskArgs.class))
+                .isEqualTo(DiskArgs.builder()
                         .lun(1)
                         .diskSizeGB(64)
-                        .caching(CachingType.NONE)
+                        .caching(Caching.NONE)
                         .build());
     }
 
@@ -66,13 +64,13 @@ class FromMapTest {
         List<Object> list = new ArrayList<>();
         list.add(list);
         for (Object cycle : List.of(map, list)) {
-            assertThat(assertThrows(JsonReadException.class, () -> ArmJson.fromMap(Map.of("later", cycle), Pool.class)))
+            assertThat(assertThrows(JsonReadException.class, () -> ArmJson.fromMap(Map.of("later", cycle), Farm.class)))
                     .hasMessageContainingAll("limit of 200", "holds itself");
         }
     }
 
     private static void assertRefused(Map<String, ?> map, String cause, String path) {
-        JsonReadException refusal = assertThrows(JsonReadException.class, () -> ArmJson.fromMap(map, Pool.class));
+        JsonReadException refusal = assertThrows(JsonReadException.class, () -> ArmJson.fromMap(map, Farm.class));
         assertThat(refusal).hasMessageContaining(cause).hasMessageEndingWith("(at " + path + ")");
         assertThat(refusal.line()).isZero();
     }

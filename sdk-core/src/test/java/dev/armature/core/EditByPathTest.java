@@ -1,16 +1,15 @@
-package dev.armature.conformance;
+package dev.armature.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.enums.CachingType;
-import dev.armature.batch.v20240701.enums.InterNodeCommunicationState;
-import dev.armature.batch.v20240701.inputs.MetadataItemArgs;
-import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
-import dev.armature.core.Secret;
-import dev.armature.fixtures.Samples;
+import dev.armature.core.sample.Caching;
+import dev.armature.core.sample.Farm;
+import dev.armature.core.sample.FarmArgs;
+import dev.armature.core.sample.Farms;
+import dev.armature.core.sample.Parts.ItemArgs;
+import dev.armature.core.sample.Parts.ScaleSettings;
+import dev.armature.core.sample.State;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -18,35 +17,21 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class EditByPathTest {
-    private static final String NAT_POOLS = "networkConfiguration.endpointConfiguration.inboundNatPools";
 
-    private final PoolArgs bare =
-            PoolArgs.builder().resourceGroupName("rg").accountName("farm").build();
-    private final PoolArgs labelled = bare.with("metadata", List.of(item("a", "1"), item("b", "2"), item("A", "3")));
+    private final FarmArgs bare =
+            FarmArgs.builder().resourceGroupName("rg").accountName("farm").build();
+    private final FarmArgs labelled = bare.with("metadata", List.of(item("a", "1"), item("b", "2"), item("A", "3")));
 
-    private static MetadataItemArgs item(String name, String value) {
-        return MetadataItemArgs.builder().name(name).value(value).build();
-    }
-
-    @Test
-    void changesOneValueDeepDownAndNothingElse() {
-        PoolArgs full = Pool.fromJson(Samples.fullPool()).toArgs();
-        String name = (String) full.get(NAT_POOLS + "[0].name").orElseThrow();
-        String path = NAT_POOLS + "['" + name + "'].networkSecurityGroupRules[0].priority";
-
-        PoolArgs next = full.with(path, 4001);
-
-        assertThat(next.get(NAT_POOLS + "[0].networkSecurityGroupRules[0].priority"))
-                .contains(4001);
-        assertThat(next.with(path, full.get(path).orElseThrow())).isEqualTo(full);
+    private static ItemArgs item(String name, String value) {
+        return ItemArgs.builder().name(name).value(value).build();
     }
 
     @Test
     void takesAModelATypedValueOrAPlainOneAndMakesParents() {
-        PoolArgs expected =
-                bare.toBuilder().scaleSettings(ScaleSettingsArgs.fixed(3)).build();
+        FarmArgs expected =
+                bare.toBuilder().scaleSettings(ScaleSettings.fixed(3)).build();
 
-        assertThat(bare.with("scaleSettings", ScaleSettingsArgs.fixed(3))).isEqualTo(expected);
+        assertThat(bare.with("scaleSettings", ScaleSettings.fixed(3))).isEqualTo(expected);
         assertThat(bare.with("scaleSettings", Map.of("fixed_scale", Map.of("targetDedicatedNodes", 3))))
                 .isEqualTo(expected);
         assertThat(bare.with("scaleSettings.fixedScale.targetDedicatedNodes", "3"))
@@ -55,9 +40,9 @@ class EditByPathTest {
             String path = "scaleSettings.fixedScale.resizeTimeout";
             assertThat(bare.with(path, timeout).get(path)).contains(Duration.ofMinutes(20));
         }
-        for (Object state : List.of(InterNodeCommunicationState.ENABLED, "enabled")) {
+        for (Object state : List.of(State.ENABLED, "enabled")) {
             assertThat(bare.with("interNodeCommunication", state).interNodeCommunication())
-                    .contains(InterNodeCommunicationState.ENABLED);
+                    .contains(State.ENABLED);
         }
     }
 
@@ -85,12 +70,12 @@ class EditByPathTest {
 
     @Test
     void findsAResponsesItemByItsName() {
-        Pool pool = Pool.fromJson(Samples.pool());
+        Farm farm = Farm.fromJson(Farms.plain());
 
-        assertThat(pool.get("startTask.resourceFiles['prepare-node.sh']"))
+        assertThat(farm.get("startTask.resourceFiles['prepare-node.sh']"))
                 .isPresent()
-                .isEqualTo(pool.get("startTask.resourceFiles[0]"));
-        assertThat(pool.get("startTask.resourceFiles['other']")).isEmpty();
+                .isEqualTo(farm.get("startTask.resourceFiles[0]"));
+        assertThat(farm.get("startTask.resourceFiles['other']")).isEmpty();
     }
 
     @Test
@@ -108,7 +93,7 @@ class EditByPathTest {
 
     @Test
     void editsTagsAndUnknownProperties() {
-        PoolArgs edited = bare.with("tags.cost.centre", "42").with("additionalProperties.properties.later[0].on", true);
+        FarmArgs edited = bare.with("tags.cost.centre", "42").with("additionalProperties.properties.later[0].on", true);
 
         assertThat(edited.toJson())
                 .isEqualTo(
@@ -119,14 +104,13 @@ class EditByPathTest {
 
     @Test
     void keepsAnUnknownSecretElsewhere() {
-        PoolArgs users = bare.with("userAccounts['ann'].password", Secret.unknown())
+        FarmArgs users = bare.with("userAccounts['ann'].password", Secret.unknown())
                 .with("userAccounts['bob'].password", "hunter2")
-                .with("userAccounts['bob'].linuxUserConfiguration.sshPrivateKey", Secret.unknown())
+                .with("userAccounts['bob'].sshPrivateKey", Secret.unknown())
                 .with("vmSize", "Standard_D2s_v5");
 
         assertThat(users.get("userAccounts[*].password")).contains(List.of(Secret.unknown(), Secret.of("hunter2")));
-        assertThat(users.get("userAccounts[1].linuxUserConfiguration.sshPrivateKey"))
-                .contains(Secret.unknown());
+        assertThat(users.get("userAccounts[1].sshPrivateKey")).contains(Secret.unknown());
     }
 
     @Test
@@ -136,15 +120,10 @@ class EditByPathTest {
         assertRefused(() -> bare.without("vmSise"), "vmSise", "Did you mean vmSize?");
         assertRefused(() -> bare.with("taskSlotsPerNode", "many"), "taskSlotsPerNode", "expected a whole number");
         assertRefused(
-                () -> bare.with("startTask", item("a", "1")),
-                "startTask",
-                "expected a StartTaskArgs, found a MetadataItemArgs");
+                () -> bare.with("startTask", item("a", "1")), "startTask", "expected a StartTask, found a ItemArgs");
+        assertRefused(() -> bare.with("userAccounts", List.of(item("a", "1"))), "userAccounts", "expected a UserArgs");
         assertRefused(
-                () -> bare.with("userAccounts", List.of(item("a", "1"))), "userAccounts", "expected a UserAccountArgs");
-        assertRefused(
-                () -> bare.with("interNodeCommunication", CachingType.NONE),
-                "interNodeCommunication",
-                "found a CachingType");
+                () -> bare.with("interNodeCommunication", Caching.NONE), "interNodeCommunication", "found a Caching");
         assertRefused(() -> bare.with("metadata[0].name", "a"), "metadata[0].name", "the required value is missing");
         assertRefused(() -> bare.with("metadata[1]", item("a", "1")), "metadata[1]", "would leave a gap");
         assertRefused(() -> bare.without("accountName"), "accountName", "the required accountName is missing");

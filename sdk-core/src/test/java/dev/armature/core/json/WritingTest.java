@@ -1,9 +1,9 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.armature.batch.v20240701.Pool;
 import dev.armature.core.JsonObject;
+import dev.armature.core.sample.Farm;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +28,7 @@ class WritingTest {
                   ],
                   "properties": {}
                 }""";
-        assertThat(Pool.fromJson(json).toPrettyJson()).isEqualTo(json);
+        assertThat(Farm.fromJson(json).toPrettyJson()).isEqualTo(json);
     }
 
     @ParameterizedTest
@@ -45,7 +45,7 @@ class WritingTest {
                 "\\uD83D\ud83d\ude80\\uDE80"
             })
     void onlyWhatMustBeIsEscaped(String text) {
-        String meant = Pool.fromJson("{\"vmSize\":\"" + text + "\"}").vmSize().orElseThrow();
+        String meant = Farm.fromJson("{\"vmSize\":\"" + text + "\"}").vmSize().orElseThrow();
         assertThat(JsonObject.of(Map.of(meant, meant)).toJson()).isEqualTo("{\"" + text + "\":\"" + text + "\"}");
     }
 

@@ -1,4 +1,4 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import tools.jackson.databind.DatabindException;

@@ -1,18 +1,18 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
-import static dev.armature.conformance.json.WayIn.refusedByAll;
+import static dev.armature.core.json.WayIn.refusedByAll;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.inputs.DataDiskArgs;
-import dev.armature.batch.v20240701.outputs.FixedScaleSettingsResponse;
 import dev.armature.core.ArmJson;
 import dev.armature.core.JsonReadException;
-import dev.armature.fixtures.Samples;
+import dev.armature.core.sample.Farm;
+import dev.armature.core.sample.FarmArgs;
+import dev.armature.core.sample.Farms;
+import dev.armature.core.sample.Parts.DiskArgs;
+import dev.armature.core.sample.Parts.FixedScale;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -52,7 +52,6 @@ class RefusalsTest {
             {`vmSize`:None}                                 | vmSize            | word without double quotes
             {`vmSize`:007}                                  | vmSize            | malformed
             {`vmSize`:'a'}                                  | vmSize            | found a single one
-            {`vmSize`:\u201ca\u201d}                        | vmSize            | curly
             {`vmSize`:\u00a0`a`}                            | vmSize            | non-breaking
             {`vmSize`:`C:\\Users`}                          | vmSize            | backslash
             {`vmSize`:`a` `name`:`b`}                       | vmSize            | expected a comma
@@ -77,8 +76,8 @@ class RefusalsTest {
             {}                                              | ~~                | some other JSON
             """)
     void namesThePlaceAndTheCause(String json, String path, String cause) {
-        JsonReadException refusal = refusedByAll(json.replace('`', '"'), Pool.class);
-        assertThat(refusal).hasMessageStartingWith("Cannot read Pool: ").hasMessageContaining(cause);
+        JsonReadException refusal = refusedByAll(json.replace('`', '"'), Farm.class);
+        assertThat(refusal).hasMessageStartingWith("Cannot read Farm: ").hasMessageContaining(cause);
         assertThat(refusal.path()).isEqualTo(path.replace('`', '"'));
         assertThat(refusal.line()).isEqualTo(1);
     }
@@ -95,7 +94,7 @@ class RefusalsTest {
                 "1741680942"
             })
     void timesThatAreWrongOrInDoubt(String value) {
-        assertThat(refusedByAll("{\"creationTime\":" + value + "}", Pool.class))
+        assertThat(refusedByAll("{\"creationTime\":" + value + "}", Farm.class))
                 .hasMessageContaining("expected a time");
     }
 
@@ -113,34 +112,34 @@ class RefusalsTest {
                 "\"P999999999999999999W\""
             })
     void durationsThatAreWrongOrInDoubt(String value) {
-        assertThat(refusedByAll("{\"resizeTimeout\":" + value + "}", FixedScaleSettingsResponse.class))
+        assertThat(refusedByAll("{\"resizeTimeout\":" + value + "}", FixedScale.class))
                 .hasMessageContaining("expected a duration");
     }
 
     @Test
     void aMarkdownFenceIsNamed() {
-        assertThat(refusedByAll("```json\n{}\n```", Pool.class)).hasMessageContaining("Markdown");
+        assertThat(refusedByAll("```json\n{}\n```", Farm.class)).hasMessageContaining("Markdown");
     }
 
     @Test
     void givesTheLineAndColumnOfTheValue() {
         JsonReadException refusal =
-                refusedByAll("{\r\n  \"name\": \"a\",\r\n  \"tags\": {\"\u00fc\": []}\r\n}", Pool.class);
+                refusedByAll("{\r\n  \"name\": \"a\",\r\n  \"tags\": {\"\u00fc\": []}\r\n}", Farm.class);
         assertThat(List.of(refusal.line(), refusal.column())).containsExactly(3, 17);
     }
 
     @Test
     void argumentsNameAllThatIsMissing() {
-        assertThat(refusedByAll("{}", DataDiskArgs.class)).hasMessageContaining("lun, diskSizeGB are missing");
-        assertThat(refusedByAll("{\"properties\":{\"vmSize\":\"a\"}}", PoolArgs.class))
-                .hasMessageContaining("PoolArgs.fromJson(id, body)")
+        assertThat(refusedByAll("{}", DiskArgs.class)).hasMessageContaining("lun, diskSizeGB are missing");
+        assertThat(refusedByAll("{\"properties\":{\"vmSize\":\"a\"}}", FarmArgs.class))
+                .hasMessageContaining("FarmArgs.fromJson(id, body)")
                 .hasMessageContaining("toArgs()");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pool.json", "./pool.json", "/tmp/pool.json", "C:\\saved\\pool.json"})
+    @ValueSource(strings = {"farm.json", "./farm.json", "/tmp/farm.json", "C:\\saved\\farm.json"})
     void aFileNameGivenAsTextIsPointedToPath(String name) {
-        assertThat(assertThrows(JsonReadException.class, () -> ArmJson.read(name, Pool.class)))
+        assertThat(assertThrows(JsonReadException.class, () -> ArmJson.read(name, Farm.class)))
                 .hasMessageContaining("a file name that should be a Path");
     }
 
@@ -167,14 +166,14 @@ class RefusalsTest {
                 "PLANTED"
             })
     void noRefusalQuotesAValue(String json) {
-        assertThat(refusedByAll(json.replace('`', '"'), Pool.class))
+        assertThat(refusedByAll(json.replace('`', '"'), Farm.class))
                 .hasMessageNotContaining("PLANTED")
                 .hasNoCause();
     }
 
     @Test
     void noDamageNearASecretBringsItOut() {
-        String json = Pool.fromJson(Samples.fullPool()).toJson();
+        String json = Farm.fromJson(Farms.full()).toJson();
         int refused = 0;
         for (int secret = json.indexOf("sample-secret");
                 secret >= 0;
@@ -182,7 +181,7 @@ class RefusalsTest {
             for (int at = secret - 12; at < secret + 30; at++) {
                 for (String rest : List.of("", json.substring(at + 1), '"' + json.substring(at))) {
                     try {
-                        Pool.fromJson(json.substring(0, at) + rest);
+                        Farm.fromJson(json.substring(0, at) + rest);
                     } catch (JsonReadException e) {
                         assertThat(e).hasMessageNotContaining("secret").hasNoCause();
                         refused++;
@@ -198,16 +197,16 @@ class RefusalsTest {
         InputStream closed = InputStream.nullInputStream();
         closed.close();
         Path absent = folder.resolve("absent.json");
-        assertThrows(UncheckedIOException.class, () -> ArmJson.read(closed, Pool.class));
-        assertThrows(UncheckedIOException.class, () -> ArmJson.readPage(closed, Pool.class));
+        assertThrows(UncheckedIOException.class, () -> ArmJson.read(closed, Farm.class));
+        assertThrows(UncheckedIOException.class, () -> ArmJson.readPage(closed, Farm.class));
         assertThrows(
                 UncheckedIOException.class,
-                () -> ArmJson.stream(closed, Pool.class).toList());
-        assertThrows(UncheckedIOException.class, () -> ArmJson.read(folder, Pool.class));
+                () -> ArmJson.stream(closed, Farm.class).toList());
+        assertThrows(UncheckedIOException.class, () -> ArmJson.read(folder, Farm.class));
         assertThrows(
                 UncheckedIOException.class,
-                () -> ArmJson.stream(absent, Pool.class).close());
-        assertThat(assertThrows(UncheckedIOException.class, () -> ArmJson.read(absent, Pool.class)))
+                () -> ArmJson.stream(absent, Farm.class).close());
+        assertThat(assertThrows(UncheckedIOException.class, () -> ArmJson.read(absent, Farm.class)))
                 .hasMessageContaining("absent.json");
     }
 
@@ -221,9 +220,9 @@ class RefusalsTest {
                 "param location string = resourceGroup().location | a Bicep file"
             })
     void aFileThatDefinesResourcesIsNamedForWhatItIs(String text, String kind) {
-        assertThatThrownBy(() -> ArmJson.read(text.replace('\'', '"').getBytes(UTF_8), Pool.class))
+        assertThatThrownBy(() -> ArmJson.read(text.replace('\'', '"').getBytes(UTF_8), Farm.class))
                 .hasMessageContainingAll(kind, "Definitions");
-        assertThatThrownBy(() -> ArmJson.readPage(text.replace('\'', '"'), Pool.class))
+        assertThatThrownBy(() -> ArmJson.readPage(text.replace('\'', '"'), Farm.class))
                 .hasMessageContainingAll(kind, "Definitions");
     }
 }

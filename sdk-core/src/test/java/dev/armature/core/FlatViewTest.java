@@ -1,28 +1,24 @@
-package dev.armature.conformance;
+package dev.armature.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.inputs.ContainerRegistryArgs;
-import dev.armature.containerservice.v20240202preview.Fleet;
-import dev.armature.core.ArmJson;
-import dev.armature.core.JsonReadException;
-import dev.armature.core.Secret;
-import dev.armature.fixtures.Samples;
+import dev.armature.core.sample.Farm;
+import dev.armature.core.sample.FarmArgs;
+import dev.armature.core.sample.Farms;
+import dev.armature.core.sample.Parts.Registry;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class FlatViewTest {
-    private final Pool pool = Pool.fromJson(Samples.pool());
+    private final Farm farm = Farm.fromJson(Farms.plain());
 
     @Test
     void holdsPlainJsonValuesWithNoWrapper() {
-        assertThat(pool.asMap())
+        assertThat(farm.asMap())
                 .doesNotContainKeys("properties", "autoScaleRun", "userAccounts")
-                .containsEntry("id", pool.id().toString())
+                .containsEntry("id", farm.id().toString())
                 .containsEntry("allocationState", "Steady")
                 .containsEntry("taskSlotsPerNode", 4)
                 .containsEntry("metadata", List.of(Map.of("name", "pipeline", "value", "nightly")))
@@ -41,38 +37,38 @@ class FlatViewTest {
 
     @Test
     void usesAccessorNamesAndLeavesSecretsWrapped() {
-        var registry = ContainerRegistryArgs.builder()
+        var registry = Registry.builder()
                 .userName("puller")
                 .password(Secret.of("hunter2"))
                 .build();
 
         assertThat(registry.asMap()).isEqualTo(Map.of("userName", "puller", "password", Secret.of("hunter2")));
-        assertThat(Fleet.fromJson(Samples.fleet()).asMap()).containsKey("etag").doesNotContainKey("eTag");
+        assertThat(farm.asMap()).containsKey("etag").doesNotContainKey("eTag");
     }
 
     @Test
     void argumentsHaveTheirAddressAndListTheirIdentities() {
         List<String> identities = List.copyOf(
-                pool.identity().orElseThrow().userAssignedIdentities().keySet());
+                farm.identity().orElseThrow().userAssignedIdentities().keySet());
 
-        assertThat(pool.toArgs().asMap())
+        assertThat(farm.toArgs().asMap())
                 .containsEntry("resourceGroupName", "render-rg")
                 .containsEntry("accountName", "renderfarm")
-                .containsEntry("poolName", "render-linux")
+                .containsEntry("farmName", "render-linux")
                 .containsEntry("identity", Map.of("type", "UserAssigned", "userAssignedIdentities", identities));
     }
 
     @Test
     void fromMapReversesIt() {
-        assertThat(ArmJson.fromMap(pool.asMap(), Pool.class)).isEqualTo(pool);
-        assertThat(ArmJson.fromMap(pool.toArgs().asMap(), PoolArgs.class)).isEqualTo(pool.toArgs());
+        assertThat(ArmJson.fromMap(farm.asMap(), Farm.class)).isEqualTo(farm);
+        assertThat(ArmJson.fromMap(farm.toArgs().asMap(), FarmArgs.class)).isEqualTo(farm.toArgs());
     }
 
     @Test
     void fromMapNamesAValueOfTheWrongKind() {
         Map<String, Object> map = Map.of("startTask", Map.of("maxTaskRetryCount", "many"));
 
-        assertThatThrownBy(() -> ArmJson.fromMap(map, Pool.class))
+        assertThatThrownBy(() -> ArmJson.fromMap(map, Farm.class))
                 .isInstanceOf(JsonReadException.class)
                 .hasMessageContaining("startTask.maxTaskRetryCount");
     }

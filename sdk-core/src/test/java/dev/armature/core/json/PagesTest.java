@@ -1,13 +1,13 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.armature.batch.v20240701.Pool;
 import dev.armature.core.ArmJson;
 import dev.armature.core.JsonReadException;
 import dev.armature.core.Page;
+import dev.armature.core.sample.Farm;
 import java.io.ByteArrayInputStream;
 import java.util.Iterator;
 import java.util.List;
@@ -16,9 +16,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Lists in each of their forms. In a form, A and B are pools, L is a link and N a line break. */
+/** Lists in each of their forms. In a form, A and B are farms, L is a link and N a line break. */
 class PagesTest {
-    private static final String LINK = "https://next.example/pools?skip=a%2Bb";
+    private static final String LINK = "https://next.example/farms?skip=a%2Bb";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
@@ -38,13 +38,13 @@ class PagesTest {
             {'value':[<A>],'nextLink':<L>}<N>{'value':[<B>]}            | ab | false
             """)
     void everyFormByEveryWayIn(String form, String sizes, boolean hasMore) {
-        List<Pool> pools = sizes.chars()
+        List<Farm> farms = sizes.chars()
                 .mapToObj(
-                        size -> Pool.builder().vmSize(Character.toString(size)).build())
+                        size -> Farm.builder().vmSize(Character.toString(size)).build())
                 .toList();
         for (WayIn way : WayIn.values()) {
-            assertThat(way.page(json(form), Pool.class)).isEqualTo(Page.of(pools, hasMore ? LINK : null));
-            assertThat(way.items(json(form), Pool.class)).isEqualTo(pools);
+            assertThat(way.page(json(form), Farm.class)).isEqualTo(Page.of(farms, hasMore ? LINK : null));
+            assertThat(way.items(json(form), Farm.class)).isEqualTo(farms);
         }
     }
 
@@ -66,9 +66,9 @@ class PagesTest {
             """)
     void aRefusalNamesTheItem(String form, String mention) {
         for (WayIn way : WayIn.values()) {
-            assertThat(assertThrows(JsonReadException.class, () -> way.page(json(form), Pool.class)))
+            assertThat(assertThrows(JsonReadException.class, () -> way.page(json(form), Farm.class)))
                     .hasMessageContaining(mention);
-            assertThat(assertThrows(JsonReadException.class, () -> way.items(json(form), Pool.class)))
+            assertThat(assertThrows(JsonReadException.class, () -> way.items(json(form), Farm.class)))
                     .hasMessageContaining(mention);
         }
     }
@@ -76,18 +76,18 @@ class PagesTest {
     @Test
     void aStreamGivesTheItemsBeforeAFaultAndNoneAfter() {
         byte[] json = json("[<A>,{'metadata':[7,<B>]},<B>]");
-        Iterator<Pool> pools =
-                ArmJson.stream(new ByteArrayInputStream(json), Pool.class).iterator();
-        assertThat(pools.next().vmSize()).contains("a");
-        assertThrows(JsonReadException.class, pools::next);
-        assertThrows(JsonReadException.class, pools::next);
+        Iterator<Farm> farms =
+                ArmJson.stream(new ByteArrayInputStream(json), Farm.class).iterator();
+        assertThat(farms.next().vmSize()).contains("a");
+        assertThrows(JsonReadException.class, farms::next);
+        assertThrows(JsonReadException.class, farms::next);
     }
 
     @Test
     void aStreamReadsOnlyWhatItNeedsAndClosesItsInput() {
         WatchedInput input = new WatchedInput(json("[" + "<A>,".repeat(10_000) + "]"));
-        try (Stream<Pool> pools = ArmJson.stream(input, Pool.class)) {
-            assertThat(pools.limit(3).toList()).hasSize(3);
+        try (Stream<Farm> farms = ArmJson.stream(input, Farm.class)) {
+            assertThat(farms.limit(3).toList()).hasSize(3);
             assertThat(input.available()).isGreaterThan(200_000);
             assertThat(input.closed).isFalse();
         }
@@ -97,7 +97,7 @@ class PagesTest {
     @Test
     void readLeavesItsInputOpen() {
         WatchedInput input = new WatchedInput(json("<A>"));
-        assertThat(ArmJson.read(input, Pool.class).vmSize()).contains("a");
+        assertThat(ArmJson.read(input, Farm.class).vmSize()).contains("a");
         assertThat(input.closed).isFalse();
     }
 

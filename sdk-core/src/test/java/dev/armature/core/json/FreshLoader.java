@@ -1,4 +1,4 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
 import java.io.File;
 import java.io.IOException;

@@ -1,5 +1,6 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
+import static dev.armature.core.json.WayIn.OLDEST_JACKSON;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -8,10 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import com.fasterxml.jackson.core.json.PackageVersion;
-import dev.armature.batch.v20240701.Pool;
 import dev.armature.core.ArmJson;
 import dev.armature.core.JsonReadException;
+import dev.armature.core.sample.Farm;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.util.HexFormat;
@@ -25,7 +25,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Unicode is read in each of its encodings. What becomes of malformed bytes is Jackson's choice, and pinned here. */
 class EncodingsTest {
-    private static final boolean OLDEST_JACKSON = PackageVersion.VERSION.getMinorVersion() == 15;
     private static final String IN_VALUE = "{\n\n\"vmSize\":\"a#b\"}";
     private static final String IN_KEY = "{\n\n\"tags\":{\"a#bc\":\"d\"}}";
     private static final String IN_COMMENT = "{\"vmSize\":\"a\"}\n\n//#bc";
@@ -37,8 +36,8 @@ class EncodingsTest {
         for (String start : List.of("", "\ufeff", "\r\n")) {
             byte[] json = (start + "{\"displayName\":\"" + NAME + "\"}\r\n").getBytes(charset);
             for (WayIn way : WayIn.OF_BYTES) {
-                assertThat(way.read(json, Pool.class).displayName()).contains(NAME);
-                assertThat(way.items(json, Pool.class).get(0).displayName()).contains(NAME);
+                assertThat(way.read(json, Farm.class).displayName()).contains(NAME);
+                assertThat(way.items(json, Farm.class).get(0).displayName()).contains(NAME);
             }
         }
     }
@@ -50,9 +49,25 @@ class EncodingsTest {
     }
 
     @Test
-    void aKeyThatEndsInWindows1252IsNotTakenForAFileCutShort() {
-        assertThatThrownBy(() -> ArmJson.read(spliced("{\"tags\":{\"caf#\":\"a\"}}", UTF_8, "e9"), Pool.class))
-                .hasMessageContaining("not valid UTF-8");
+    void aKeyThatEndsInWindows1252IsNotTakenForAFileCutShortButByTheOldestJackson() {
+        assertThatThrownBy(() -> ArmJson.read(spliced("{\"tags\":{\"caf#\":\"a\"}}", UTF_8, "e9"), Farm.class))
+                .hasMessageContaining(OLDEST_JACKSON ? "cut short" : "not valid UTF-8");
+    }
+
+    @Test
+    void aCurlyQuoteIsNamedButInTheOldestJacksonsBytes() {
+        byte[] json = "{\"vmSize\":\u201ca\u201d}".getBytes(UTF_8);
+
+        for (WayIn way : WayIn.values()) {
+            JsonReadException refusal = assertThrows(JsonReadException.class, () -> way.read(json, Farm.class));
+
+            assertThat(refusal)
+                    .hasMessageContaining(OLDEST_JACKSON && way != WayIn.STRING ? "not valid UTF-8" : "curly");
+            assertThat(refusal.line()).isEqualTo(1);
+            if (!OLDEST_JACKSON) {
+                assertThat(refusal.path()).isEqualTo("vmSize");
+            }
+        }
     }
 
     @ParameterizedTest(name = "{2}")
@@ -85,8 +100,8 @@ class EncodingsTest {
 
     @Test
     void escapesReadAsTheCharactersThatTheyStandFor() {
-        Pool pool = WayIn.readByAll("{\"tags\":{\"\\ud83d\\ude80\":\"\\ud83d \u00fc\"}}", Pool.class);
-        assertThat(pool.tags()).isEqualTo(Map.of("\ud83d\ude80", "\ud83d \u00fc"));
+        Farm farm = WayIn.readByAll("{\"tags\":{\"\\ud83d\\ude80\":\"\\ud83d \u00fc\"}}", Farm.class);
+        assertThat(farm.tags()).isEqualTo(Map.of("\ud83d\ude80", "\ud83d \u00fc"));
     }
 
     @Test
@@ -94,9 +109,9 @@ class EncodingsTest {
         for (char half : new char[] {0xD83D, 0xDE80}) {
             String json = "{\"tags\":{\"\\u%X\":\"a\"}}".formatted((int) half);
             if (OLDEST_JACKSON) {
-                assertThat(WayIn.readByAll(json, Pool.class).tags()).containsOnlyKeys(String.valueOf(half));
+                assertThat(WayIn.readByAll(json, Farm.class).tags()).containsOnlyKeys(String.valueOf(half));
             } else {
-                assertThat(WayIn.refusedByAll(json, Pool.class)).hasMessageContaining("half of a surrogate pair");
+                assertThat(WayIn.refusedByAll(json, Farm.class)).hasMessageContaining("half of a surrogate pair");
             }
         }
     }
@@ -104,24 +119,33 @@ class EncodingsTest {
     @Test
     void theLimitOfAKeyCountsCharacters() {
         String longest = "\u6771".repeat(50_000);
-        assertThat(WayIn.readByAll("{\"tags\":{\"" + longest + "\":\"a\"}}", Pool.class)
+        assertThat(WayIn.readByAll("{\"tags\":{\"" + longest + "\":\"a\"}}", Farm.class)
                         .tags())
                 .containsOnlyKeys(longest);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-32BE"})
+    @ValueSource(strings = {"UTF-16LE", "UTF-32BE"})
     void aColumnCountsCharacters(Charset charset) {
         for (String fault : List.of("[]", "\u201ca\u201d", "None")) {
             String json = "\ufeff{\"tags\":{\"\u6771\ud83d\ude80\":" + fault + "}}";
-            assertThatThrownBy(() -> ArmJson.read(json.getBytes(charset), Pool.class))
-                    .hasMessage(catchThrowable(() -> Pool.fromJson(json)).getMessage());
+            assertThatThrownBy(() -> ArmJson.read(json.getBytes(charset), Farm.class))
+                    .hasMessage(catchThrowable(() -> Farm.fromJson(json)).getMessage());
+        }
+    }
+
+    @Test
+    void inUtf8AColumnCountsBytes() {
+        byte[] json = "{\"tags\":{\"\u6771\ud83d\ude80\":[]}}".getBytes(UTF_8);
+
+        for (WayIn way : WayIn.OF_BYTES) {
+            assertThatThrownBy(() -> way.items(json, Farm.class)).hasMessageEndingWith("line 1, column 20)");
         }
     }
 
     @Test
     void aCompressedFileIsNamed() {
-        assertThatThrownBy(() -> ArmJson.read(HexFormat.of().parseHex("1f8b08000000000000"), Pool.class))
+        assertThatThrownBy(() -> ArmJson.read(HexFormat.of().parseHex("1f8b08000000000000"), Farm.class))
                 .isInstanceOf(JsonReadException.class)
                 .hasMessageContaining("compressed");
     }
@@ -131,7 +155,7 @@ class EncodingsTest {
             byte[] bytes = spliced(json, charset, malformed);
             for (WayIn way : WayIn.OF_BYTES) {
                 for (Executable read :
-                        List.<Executable>of(() -> way.read(bytes, Pool.class), () -> way.items(bytes, Pool.class))) {
+                        List.<Executable>of(() -> way.read(bytes, Farm.class), () -> way.items(bytes, Farm.class))) {
                     JsonReadException refusal = assertThrows(JsonReadException.class, read);
                     assertThat(refusal).hasMessageContaining("not valid UTF-8");
                     assertThat(refusal.line()).isEqualTo(line);
@@ -143,10 +167,10 @@ class EncodingsTest {
     private static void assertReadEverywhere(Charset charset, String malformed, String readAs) {
         for (String json : List.of(IN_VALUE, IN_KEY, IN_COMMENT)) {
             byte[] bytes = spliced(json, charset, malformed);
-            Pool expected = Pool.fromJson(json.replace("a#b", readAs));
+            Farm expected = Farm.fromJson(json.replace("a#b", readAs));
             for (WayIn way : WayIn.OF_BYTES) {
-                assertThat(way.read(bytes, Pool.class)).isEqualTo(expected);
-                assertThat(way.items(bytes, Pool.class)).containsExactly(expected);
+                assertThat(way.read(bytes, Farm.class)).isEqualTo(expected);
+                assertThat(way.items(bytes, Farm.class)).containsExactly(expected);
             }
         }
     }

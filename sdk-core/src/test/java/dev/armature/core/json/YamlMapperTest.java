@@ -1,21 +1,21 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.armature.batch.v20240701.PoolArgs;
+import dev.armature.core.sample.FarmArgs;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class YamlMapperTest {
-    private static PoolArgs read(String more) throws IOException {
-        return new YAMLMapper().readValue("resourceGroupName: g\naccountName: a\n" + more, PoolArgs.class);
+    private static FarmArgs read(String more) throws IOException {
+        return new YAMLMapper().readValue("resourceGroupName: g\naccountName: a\n" + more, FarmArgs.class);
     }
 
     @Test
     void yamlsOwnSpellingsReadAsForAPlainRecord() throws IOException {
-        PoolArgs args = read("""
+        FarmArgs args = read("""
                 metadata:
                 vmSize: ~
                 displayName: True

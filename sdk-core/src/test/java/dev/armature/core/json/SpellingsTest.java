@@ -1,26 +1,22 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
-import static dev.armature.conformance.json.WayIn.readByAll;
+import static dev.armature.core.json.WayIn.readByAll;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.enums.AllocationState;
-import dev.armature.batch.v20240701.inputs.BatchPoolIdentityArgs;
-import dev.armature.batch.v20240701.outputs.FixedScaleSettingsResponse;
-import dev.armature.batch.v20240701.outputs.StartTaskResponse;
-import dev.armature.batch.v20240701.outputs.VMExtensionResponse;
 import dev.armature.core.ArmJson;
 import dev.armature.core.JsonObject;
-import dev.armature.fixtures.Samples;
+import dev.armature.core.common.ManagedServiceIdentityArgs;
+import dev.armature.core.sample.Farm;
+import dev.armature.core.sample.FarmArgs;
+import dev.armature.core.sample.Farms;
+import dev.armature.core.sample.Parts.Extension;
+import dev.armature.core.sample.Parts.FixedScale;
+import dev.armature.core.sample.Parts.StartTask;
+import dev.armature.core.sample.State;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,35 +24,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What has one meaning is read, however it is spelt. */
 class SpellingsTest {
-    private static final Pool FULL = Pool.fromJson(Samples.fullPool());
-    private static final Set<String> USERS_KEYS =
-            Set.of("tags", "resourceTags", "userAssignedIdentities", "settings", "protectedSettings");
-
-    @Test
-    void keysInPascalCaseUpperCaseOrSnakeCase() {
-        List<UnaryOperator<String>> spellings = List.of(
-                key -> key.substring(0, 1).toUpperCase(Locale.ROOT) + key.substring(1),
-                key -> key.toUpperCase(Locale.ROOT),
-                key -> key.replaceAll("([A-Z]+)", "_$1").toLowerCase(Locale.ROOT));
-        JsonObject wrapped = tree(Samples.fullPool());
-        for (UnaryOperator<String> spelling : spellings) {
-            String json = JsonObject.of(respelt(wrapped, spelling)).toJson();
-            assertThat(json).doesNotContain("vmSize");
-            assertThat(readByAll(json, Pool.class)).isEqualTo(FULL);
-        }
-    }
+    private static final Farm FULL = Farm.fromJson(Farms.full());
 
     @Test
     void theUsersOwnKeysStayAsTheyAre() {
         String keys =
                 "{\"vm_size\":\"a\",\"VMSIZE\":\"b\",\"vmSize\":\"c\",\"Properties\":\"d\",\"cost.centre\":\"e\",\"\":\"f\"}";
-        assertThat(readByAll("{\"Tags\":" + keys + "}", Pool.class).toJson()).contains("\"tags\":" + keys);
-        assertThat(readByAll("{\"Settings\":" + keys + "}", VMExtensionResponse.class)
-                        .toJson())
+        assertThat(readByAll("{\"Tags\":" + keys + "}", Farm.class).toJson()).contains("\"tags\":" + keys);
+        assertThat(readByAll("{\"Settings\":" + keys + "}", Extension.class).toJson())
                 .isEqualTo("{\"settings\":" + keys + "}");
-        Pool pool = readByAll(
-                "{\"identity\":{\"user_assigned_identities\":{\"/A_b/c.D\":{\"client_id\":\"1\"}}}}", Pool.class);
-        assertThat(pool.toJson()).contains("\"userAssignedIdentities\":{\"/A_b/c.D\":{\"clientId\":\"1\"}}");
+        Farm farm = readByAll(
+                "{\"identity\":{\"user_assigned_identities\":{\"/A_b/c.D\":{\"client_id\":\"1\"}}}}", Farm.class);
+        assertThat(farm.toJson()).contains("\"userAssignedIdentities\":{\"/A_b/c.D\":{\"clientId\":\"1\"}}");
     }
 
     @ParameterizedTest
@@ -71,21 +50,20 @@ class SpellingsTest {
                 "{'vmSize':'a','taskSlotsPerNode':4,'allocationState':'Steady','id':'','creationTime':'','provisioningState':'','currentDedicatedNodes':''}",
                 "\ufeff// a note\r\n{'vmSize':'a',/* four */'taskSlotsPerNode':4,\t'allocationState':'Steady',}\r\n// end"
             })
-    void theSamePool(String json) {
-        Pool expected = Pool.builder()
+    void theSameFarm(String json) {
+        Farm expected = Farm.builder()
                 .vmSize("a")
                 .taskSlotsPerNode(4)
-                .allocationState(AllocationState.STEADY)
+                .allocationState(State.STEADY)
                 .build();
-        assertThat(readByAll(json.replace('\'', '"'), Pool.class)).isEqualTo(expected);
+        assertThat(readByAll(json.replace('\'', '"'), Farm.class)).isEqualTo(expected);
     }
 
     @Test
     void scalarsThatGainedOrLostTheirQuotes() {
-        assertThat(readByAll("{\"waitForSuccess\":\"False\"}", StartTaskResponse.class)
-                        .waitForSuccess())
+        assertThat(readByAll("{\"waitForSuccess\":\"False\"}", StartTask.class).waitForSuccess())
                 .contains(false);
-        assertThat(readByAll("{\"tags\":{\"version\":1.10,\"live\":true}}", Pool.class)
+        assertThat(readByAll("{\"tags\":{\"version\":1.10,\"live\":true}}", Farm.class)
                         .tags())
                 .isEqualTo(Map.of("version", "1.10", "live", "true"));
     }
@@ -104,7 +82,7 @@ class SpellingsTest {
             /Date(1741680942603-0800)/        | 2025-03-11T08:15:42.603Z
             """)
     void times(String text, Instant expected) {
-        assertThat(readByAll("{\"creationTime\":\"" + text + "\"}", Pool.class).creationTime())
+        assertThat(readByAll("{\"creationTime\":\"" + text + "\"}", Farm.class).creationTime())
                 .contains(expected);
     }
 
@@ -124,8 +102,7 @@ class SpellingsTest {
             """)
     void durations(String text, Duration expected) {
         String json = "{\"resizeTimeout\":\"" + text + "\"}";
-        assertThat(readByAll(json, FixedScaleSettingsResponse.class).resizeTimeout())
-                .contains(expected);
+        assertThat(readByAll(json, FixedScale.class).resizeTimeout()).contains(expected);
     }
 
     @Test
@@ -133,52 +110,37 @@ class SpellingsTest {
         String json = """
                 {"zones":["1"],"properties":{"startTask":{"later":null},"allocationState":"Draining",\
                 "exact":[0.10000000000000000555,98765432109876543210,1.50,{}]}}""";
-        JsonObject written = tree(readByAll(json, Pool.class).toJson());
+        JsonObject written = tree(readByAll(json, Farm.class).toJson());
         assertThat(written).isEqualTo(tree(json));
         assertThat(written.toJson()).contains("[0.10000000000000000555,98765432109876543210,1.50,{}]");
     }
 
     @Test
     void emptyValuesThatMeanSomethingAreKept() {
-        String json =
-                "{\"commandLine\":\"\",\"userIdentity\":{},\"containerSettings\":{\"containerHostBatchBindMounts\":[]}}";
-        assertThat(readByAll(json, StartTaskResponse.class).toJson())
-                .contains("\"commandLine\":\"\"", "\"userIdentity\":{}", "\"containerHostBatchBindMounts\":[]");
+        String json = "{\"commandLine\":\"\",\"userIdentity\":{},\"containerSettings\":{\"bindMounts\":[]}}";
+        assertThat(readByAll(json, StartTask.class).toJson())
+                .contains("\"commandLine\":\"\"", "\"userIdentity\":{}", "\"bindMounts\":[]");
     }
 
     @Test
     void identitiesAsKeysOrAsAList() {
         for (String ids : List.of("{\"a\":{\"clientId\":\"c\"},\"b\":{}}", "[\"a\",\"b\",\"a\"]")) {
             String json = "{\"type\":\"UserAssigned\",\"userAssignedIdentities\":" + ids + "}";
-            assertThat(readByAll(json, BatchPoolIdentityArgs.class))
-                    .isEqualTo(BatchPoolIdentityArgs.userAssigned("a", "b"));
+            assertThat(readByAll(json, ManagedServiceIdentityArgs.class))
+                    .isEqualTo(ManagedServiceIdentityArgs.userAssigned("a", "b"));
         }
     }
 
     @Test
     void argumentsComeBackFromTheirBody() {
-        PoolArgs args = FULL.toArgs();
-        assertThat(PoolArgs.fromJson(FULL.id(), args.toJson())).isEqualTo(args);
+        FarmArgs args = FULL.toArgs();
+        assertThat(FarmArgs.fromJson(FULL.id(), args.toJson())).isEqualTo(args);
     }
 
     /** The JSON as it stands, by way of a field that is free-form. */
     private static JsonObject tree(String json) {
-        return ArmJson.read("{\"settings\":" + json + "}", VMExtensionResponse.class)
+        return ArmJson.read("{\"settings\":" + json + "}", Extension.class)
                 .settings()
                 .orElseThrow();
-    }
-
-    private static Map<String, Object> respelt(Map<?, ?> object, UnaryOperator<String> spelling) {
-        Map<String, Object> copy = new LinkedHashMap<>();
-        object.forEach((key, value) -> copy.put(
-                spelling.apply((String) key), USERS_KEYS.contains(key) ? value : respeltValue(value, spelling)));
-        return copy;
-    }
-
-    private static Object respeltValue(Object value, UnaryOperator<String> spelling) {
-        if (value instanceof List<?> items) {
-            return items.stream().map(item -> respeltValue(item, spelling)).toList();
-        }
-        return value instanceof Map<?, ?> object ? respelt(object, spelling) : value;
     }
 }

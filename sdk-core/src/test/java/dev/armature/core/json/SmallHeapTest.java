@@ -1,11 +1,11 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.armature.batch.v20240701.Pool;
 import dev.armature.core.ArmJson;
+import dev.armature.core.sample.Farm;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -81,12 +81,12 @@ class SmallHeapTest {
     public static void main(String[] args) throws IOException {
         switch (args[0]) {
             case "spaces" ->
-                report("spaces", () -> ArmJson.read(repeated("{", " ".repeat(MEGABYTE), 100, ""), Pool.class));
+                report("spaces", () -> ArmJson.read(repeated("{", " ".repeat(MEGABYTE), 100, ""), Farm.class));
             case "string" ->
                 report(
                         "a long string",
                         () -> ArmJson.read(
-                                repeated("{\"vmSize\":\"\u0416", "a".repeat(MEGABYTE), 63, "\"}"), Pool.class));
+                                repeated("{\"vmSize\":\"\u0416", "a".repeat(MEGABYTE), 63, "\"}"), Farm.class));
             default -> limits(Path.of(args[1]));
         }
     }
@@ -96,16 +96,16 @@ class SmallHeapTest {
         try (var sparse = new RandomAccessFile(file.toFile(), "rw")) {
             sparse.setLength(64 * MEGABYTE + 1);
         }
-        report("text over the limit", () -> Pool.fromJson(" ".repeat(64 * MEGABYTE + 1)));
-        report("bytes over the limit", () -> ArmJson.read(new byte[64 * MEGABYTE + 1], Pool.class));
-        report("a file over the limit", () -> ArmJson.read(file, Pool.class));
+        report("text over the limit", () -> Farm.fromJson(" ".repeat(64 * MEGABYTE + 1)));
+        report("bytes over the limit", () -> ArmJson.read(new byte[64 * MEGABYTE + 1], Farm.class));
+        report("a file over the limit", () -> ArmJson.read(file, Farm.class));
         report(
                 "a page of a gigabyte",
-                () -> ArmJson.readPage(repeated("[", "{\"vmSize\":\"a\"},".repeat(999), 100_000, "]"), Pool.class));
+                () -> ArmJson.readPage(repeated("[", "{\"vmSize\":\"a\"},".repeat(999), 100_000, "]"), Farm.class));
         report(
                 "a streamed item of a gigabyte",
                 () -> count(repeated("[{\"vmSize\":\"", "a".repeat(9_999), 100_000, "\"}]")));
-        report("a map that unfolds without end", () -> ArmJson.fromMap(doubling(), Pool.class));
+        report("a map that unfolds without end", () -> ArmJson.fromMap(doubling(), Farm.class));
         report(
                 "a gigabyte through a mapper",
                 () -> new ObjectMapper()
@@ -115,15 +115,15 @@ class SmallHeapTest {
                                         "\"" + "a".repeat(9_999) + "\",",
                                         100_000,
                                         "\"\"]}"),
-                                Pool.class));
+                                Farm.class));
         report(
                 "bytes at the limit",
-                () -> ArmJson.readPage(padded("{\"vmSize\":\"a\"}", 64 * MEGABYTE), Pool.class)
+                () -> ArmJson.readPage(padded("{\"vmSize\":\"a\"}", 64 * MEGABYTE), Farm.class)
                         .items()
                         .size());
         report(
                 "a string of 24 MB",
-                () -> Pool.fromJson("{\"vmSize\":\"" + "a".repeat(24 * MEGABYTE) + "\"}")
+                () -> Farm.fromJson("{\"vmSize\":\"" + "a".repeat(24 * MEGABYTE) + "\"}")
                                 .vmSize()
                                 .orElseThrow()
                                 .length()
@@ -134,7 +134,7 @@ class SmallHeapTest {
         report(
                 "long keys that are all new",
                 () -> IntStream.range(0, 3_000)
-                        .map(i -> Pool.fromJson("{\"tags\":{\"" + i + "\u0416".repeat(49_000) + "\":\"v\"}}")
+                        .map(i -> Farm.fromJson("{\"tags\":{\"" + i + "\u0416".repeat(49_000) + "\":\"v\"}}")
                                 .tags()
                                 .size())
                         .sum());
@@ -153,8 +153,8 @@ class SmallHeapTest {
     }
 
     private static long count(InputStream input) {
-        try (Stream<Pool> pools = ArmJson.stream(input, Pool.class)) {
-            return pools.count();
+        try (Stream<Farm> farms = ArmJson.stream(input, Farm.class)) {
+            return farms.count();
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.armature.conformance.json;
+package dev.armature.core.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;

@@ -1,13 +1,11 @@
-package dev.armature.conformance;
+package dev.armature.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.enums.AllocationState;
-import dev.armature.containerservice.v20240202preview.Fleet;
-import dev.armature.core.Secret;
-import dev.armature.fixtures.Samples;
+import dev.armature.core.sample.Farm;
+import dev.armature.core.sample.Farms;
+import dev.armature.core.sample.State;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,35 +13,33 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PathsTest {
-    private final Pool pool = Pool.fromJson(Samples.pool());
-    private final Pool full = Pool.fromJson(Samples.fullPool());
+    private final Farm farm = Farm.fromJson(Farms.plain());
+    private final Farm full = Farm.fromJson(Farms.full());
 
     @Test
     void givesTheAccessorsTypedValue() {
-        assertThat(pool.get("startTask.resourceFiles[0].filePath")).contains("prepare-node.sh");
-        assertThat(pool.get("allocationState")).contains(AllocationState.STEADY);
-        assertThat(pool.get("currentDedicatedNodes")).contains(4);
-        assertThat(pool.get("scaleSettings.fixedScale.resizeTimeout")).contains(Duration.ofMinutes(15));
-        assertThat(pool.get("id")).contains(pool.id());
-        assertThat(pool.get("startTask")).contains(pool.startTask().orElseThrow());
-        assertThat(pool.get("metadata")).contains(pool.metadata());
+        assertThat(farm.get("startTask.resourceFiles[0].filePath")).contains("prepare-node.sh");
+        assertThat(farm.get("allocationState")).contains(State.STEADY);
+        assertThat(farm.get("currentDedicatedNodes")).contains(4);
+        assertThat(farm.get("scaleSettings.fixedScale.resizeTimeout")).contains(Duration.ofMinutes(15));
+        assertThat(farm.get("id")).contains(farm.id());
+        assertThat(farm.get("startTask")).contains(farm.startTask().orElseThrow());
+        assertThat(farm.get("metadata")).contains(farm.metadata());
         assertThat(full.get("userAccounts[0].password")).contains(Secret.of("sample-secret-user"));
-        assertThat(pool.toArgs().get("accountName")).contains("renderfarm");
+        assertThat(farm.toArgs().get("accountName")).contains("renderfarm");
     }
 
     @Test
     void takesWireAndSnakeCaseNames() {
-        assertThat(pool.get("start_task.resource_files[0].file_path")).contains("prepare-node.sh");
+        assertThat(farm.get("start_task.resource_files[0].file_path")).contains("prepare-node.sh");
         assertThat(full.get("startTask.containerSettings.registry.username")).contains("puller");
-        Fleet fleet = Fleet.fromJson(Samples.fleet());
-        assertThat(fleet.get("eTag")).contains(fleet.etag().orElseThrow());
+        assertThat(farm.get("eTag")).contains(farm.etag().orElseThrow());
     }
 
     @Test
     void reachesIntoMapsAndFreeFormJson() {
-        assertThat(pool.get("tags.team")).contains("rendering");
-        assertThat(full.get("deploymentConfiguration.virtualMachineConfiguration.extensions[0].settings.stores[0]"))
-                .contains("/var/lib/certs");
+        assertThat(farm.get("tags.team")).contains("rendering");
+        assertThat(full.get("extensions[0].settings.stores[0]")).contains("/var/lib/certs");
     }
 
     @ParameterizedTest
@@ -56,7 +52,7 @@ class PathsTest {
                 "tags.absent"
             })
     void isEmptyWhereNothingIsSet(String path) {
-        assertThat(pool.get(path)).isEmpty();
+        assertThat(farm.get(path)).isEmpty();
     }
 
     @ParameterizedTest
@@ -67,7 +63,7 @@ class PathsTest {
         "userAccounts[3].pasword, password"
     })
     void suggestsTheNearestNameEvenBeneathAnUnsetField(String path, String nearest) {
-        assertThatIllegalArgumentException().isThrownBy(() -> pool.get(path)).withMessageContaining(nearest);
+        assertThatIllegalArgumentException().isThrownBy(() -> farm.get(path)).withMessageContaining(nearest);
     }
 
     @ParameterizedTest
@@ -85,7 +81,7 @@ class PathsTest {
                 "vmSize.length"
             })
     void refusesAPathThatCanLeadNowhere(String path) {
-        assertThatIllegalArgumentException().isThrownBy(() -> pool.get(path));
+        assertThatIllegalArgumentException().isThrownBy(() -> farm.get(path));
     }
 
     @ParameterizedTest
@@ -99,6 +95,6 @@ class PathsTest {
             startTask['commandLine'] | neither a list nor a map
             """)
     void saysWhatIsWrongWithASpellingThatPathsDoNotHave(String path, String fault) {
-        assertThatIllegalArgumentException().isThrownBy(() -> pool.get(path)).withMessageContaining(fault);
+        assertThatIllegalArgumentException().isThrownBy(() -> farm.get(path)).withMessageContaining(fault);
     }
 }
