@@ -15,6 +15,13 @@ public final class Versions {
                 .toList();
     }
 
+    /** The model class of this simple name in each version that has one. */
+    public static List<Class<? extends Model>> named(String name) {
+        return ModelClasses.models().stream()
+                .filter(type -> type.getSimpleName().equals(name))
+                .toList();
+    }
+
     static List<Class<? extends Model>> namesakes(Class<?> type) {
         return ModelClasses.models().stream()
                 .filter(other -> unversioned(other).equals(unversioned(type)))

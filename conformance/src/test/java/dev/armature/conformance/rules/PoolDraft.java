@@ -26,36 +26,23 @@ final class PoolDraft {
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
             .build();
 
-    static final PoolDraft LINUX = new PoolDraft(JSON.createObjectNode())
-            .with("resourceGroupName", "'rg'")
-            .with("accountName", "'account'")
-            .with("poolName", "'pool'")
-            .with("vmSize", "'Standard_D64s_v5'")
-            .with(VM + ".imageReference", "{publisher:'canonical', offer:'ubuntu', sku:'22'}")
-            .with(VM + ".nodeAgentSkuId", "'batch.node.ubuntu 22.04'");
-    static final PoolDraft WINDOWS = LINUX.with(VM + ".imageReference.publisher", "'MicrosoftWindowsServer'")
-            .with(VM + ".nodeAgentSkuId", "'batch.node.windows amd64'");
+    static final PoolDraft LINUX = new PoolDraft(RuleCases.BATCH.base("linux").json());
+    static final PoolDraft WINDOWS =
+            new PoolDraft(RuleCases.BATCH.base("windows").json());
 
     private final ObjectNode flat;
 
-    private PoolDraft(ObjectNode flat) {
+    PoolDraft(ObjectNode flat) {
         this.flat = flat;
     }
 
-    /** The path is of names alone, and {@code null} unsets the field. */
+    /** {@code null} unsets the field. */
     PoolDraft with(String path, String value) {
-        ObjectNode copy = flat.deepCopy();
-        ObjectNode owner = copy;
-        String[] names = path.split("\\.", -1);
-        for (int i = 0; i < names.length - 1; i++) {
-            owner = owner.withObjectProperty(names[i]);
-        }
         try {
-            owner.set(names[names.length - 1], JSON.readTree(value));
+            return new PoolDraft(RuleCases.with(flat, path, JSON.readTree(value)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new PoolDraft(copy);
     }
 
     PoolArgs args() {

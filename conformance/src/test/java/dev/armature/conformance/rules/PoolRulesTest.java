@@ -22,12 +22,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Runs every row of the tables of cases, as a pool and as a patch, in each version that has its fields. */
+/** Runs each of the cases in batch-common, as a pool and as a patch, in each version that has its fields. */
 class PoolRulesTest {
-    static final List<RuleCase> CASES = Stream.of(
-                    GeneralCases.ALL, MachineCases.ALL, NetworkCases.ALL, NodeCases.ALL, NewerCases.ALL)
-            .flatMap(List::stream)
-            .toList();
+    private static final List<RuleCase> CASES = RuleCases.BATCH.all();
 
     @Test
     void theMinimalPoolsAreFaultless() {
@@ -38,7 +35,7 @@ class PoolRulesTest {
     @TestFactory
     Stream<DynamicTest> eachRuleTrips() {
         return each((row, version) -> {
-            Model args = row.pool().with(row.field(), row.trips()).args(version);
+            Model args = tripping(row).args(version);
             List<Violation> found = inSubscription(args);
 
             assertThat(found)
@@ -57,7 +54,7 @@ class PoolRulesTest {
     @TestFactory
     Stream<DynamicTest> noRuleTripsAtItsBoundary() {
         return each((row, version) -> {
-            PoolDraft pool = row.pool().with(row.field(), row.passes());
+            PoolDraft pool = new PoolDraft(RuleCases.BATCH.passing(row));
             List<Violation> found = new ArrayList<>(inSubscription(pool.args(version)));
             found.addAll(Validator.validate(pool.patch(version), Validation.on()));
 
@@ -71,8 +68,7 @@ class PoolRulesTest {
     @TestFactory
     Stream<DynamicTest> aPatchGetsTheRulesThatDoNotAskForAField() {
         return each((row, version) -> {
-            List<Violation> found =
-                    Validator.validate(row.pool().with(row.field(), row.trips()).patch(version), Validation.on());
+            List<Violation> found = Validator.validate(tripping(row).patch(version), Validation.on());
 
             assertThat(found.stream().anyMatch(violation -> violation.rule().equals(row.rule())))
                     .as(row.rule())
@@ -92,8 +88,12 @@ class PoolRulesTest {
     private static Stream<DynamicTest> each(BiConsumer<RuleCase, PublishedModule> check) {
         return Stream.of(PublishedModule.BATCH_2024_07_01, PublishedModule.BATCH_2025_06_01)
                 .flatMap(version -> CASES.stream()
-                        .filter(row -> row.isFor(version))
+                        .filter(row -> row.isFor(version.rootPackage()))
                         .map(row -> dynamicTest(row.rule() + " " + version, () -> check.accept(row, version))));
+    }
+
+    private static PoolDraft tripping(RuleCase row) {
+        return new PoolDraft(RuleCases.BATCH.tripping(row));
     }
 
     private static boolean isError(Violation violation) {

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 /** Rules that turn on the version at which a request is sent. */
 class RequestVersionTest {
     private static final String NEWER = "2025-06-01";
+    private static final PoolDraft KEYED =
+            new PoolDraft(RuleCases.BATCH.base("customer-key").json());
 
     @Test
     void whatAVersionRemovedCannotBeSentAtIt() {
@@ -39,9 +41,9 @@ class RequestVersionTest {
 
     @Test
     void aCustomersKeyOnTheOsDiskAloneNeedsTheNewerVersion() {
-        ArmRequest<Pool> put = Pools.createOrUpdate("sub", NewerCases.KEYED.args());
+        ArmRequest<Pool> put = Pools.createOrUpdate("sub", KEYED.args());
 
-        assertThat(Validator.validate(NewerCases.KEYED.args(PublishedModule.BATCH_2025_06_01), Validation.on()))
+        assertThat(Validator.validate(KEYED.args(PublishedModule.BATCH_2025_06_01), Validation.on()))
                 .isEmpty();
         assertThat(put.withApiVersion(NEWER).body()).isPresent();
         assertThatThrownBy(() -> put.withApiVersion("2024-07-01"))

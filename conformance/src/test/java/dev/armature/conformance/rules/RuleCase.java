@@ -1,38 +1,43 @@
 package dev.armature.conformance.rules;
 
-import dev.armature.conformance.PublishedModule;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
-/** A rule, and two values of one field: one that trips it, and the nearest that does not. */
+/**
+ * A rule, and two values of one field: one that trips it, and the nearest that does not. It is an entry of a file in a
+ * common module's {@code src/test/rules}, whose keys docs/architecture.md describes.
+ */
 record RuleCase(
-        String rule, String field, String trips, String passes, PoolDraft pool, String path, boolean inPatches) {
-    static RuleCase row(String rule, String field, Object trips, Object passes) {
-        return new RuleCase(rule, field, trips.toString(), passes.toString(), PoolDraft.LINUX, field, true);
+        String rule,
+        String base,
+        Map<String, JsonNode> given,
+        String field,
+        JsonNode trips,
+        JsonNode passes,
+        String at,
+        Boolean inPatches,
+        String only,
+        String passesOn,
+        List<String> stillWarns) {
+    RuleCase {
+        given = Objects.requireNonNullElse(given, Map.of());
+        inPatches = Objects.requireNonNullElse(inPatches, true);
+        passesOn = Objects.requireNonNullElse(passesOn, base);
+        stillWarns = Objects.requireNonNullElse(stillWarns, List.of());
     }
 
-    /** The pool to change, if not the minimal Linux one. */
-    RuleCase on(PoolDraft other) {
-        return new RuleCase(rule, field, trips, passes, other, path, inPatches);
+    /** Where the violation is. */
+    String path() {
+        if (at == null) {
+            return field;
+        }
+        return at.startsWith(".") || at.startsWith("[") ? field + at : at;
     }
 
-    /** Where the violation is, if not at the field. A path that starts with a dot or a bracket is beneath it. */
-    RuleCase at(String other) {
-        String full = other.startsWith(".") || other.startsWith("[") ? field + other : other;
-        return new RuleCase(rule, field, trips, passes, pool, full, inPatches);
-    }
-
-    /** A rule about a field that only one version has is for that version. */
-    boolean isFor(PublishedModule version) {
-        boolean isNewer = version == PublishedModule.BATCH_2025_06_01;
-        return NewerCases.ONLY_NEWER.contains(this)
-                ? isNewer
-                : !isNewer
-                        || !pool.with(field, trips)
-                                .args()
-                                .toJson()
-                                .matches(".*(certificates|applicationLicenses|resourceTags|NodeCommunicationMode).*");
-    }
-
-    RuleCase notInPatches() {
-        return new RuleCase(rule, field, trips, passes, pool, path, false);
+    /** Whether the case holds at the API version of this package. */
+    boolean isFor(String versionPackage) {
+        return only == null || versionPackage.contains(only);
     }
 }

@@ -32,8 +32,8 @@ class UnresolvedTest {
 
     @Test
     void makingAnyPartOfAResourceUnresolvedAddsNoViolation() throws IOException {
-        Stream<ResourceArgs<?>> passing = PoolRulesTest.CASES.stream()
-                .map(one -> one.pool().with(one.field(), one.passes()).args());
+        Stream<ResourceArgs<?>> passing =
+                RuleCases.BATCH.all().stream().map(one -> new PoolDraft(RuleCases.BATCH.passing(one)).args());
         Path samples = Files.writeString(
                 folder.resolve("samples.json"),
                 Samples.fullPool() + Samples.runAtGate() + Samples.strategy() + Samples.fleet());
