@@ -54,15 +54,18 @@ class EncodingsTest {
                 .hasMessageContaining(OLDEST_JACKSON ? "cut short" : "not valid UTF-8");
     }
 
-    @Test
-    void aCurlyQuoteIsNamedButInTheOldestJacksonsBytes() {
-        byte[] json = "{\"vmSize\":\u201ca\u201d}".getBytes(UTF_8);
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            ignoreLeadingAndTrailingWhitespace = false,
+            value = {"\u201ca\u201d|curly", "\u00a01|non-breaking"})
+    void aPastedCharacterIsNamedButInTheOldestJacksonsBytes(String value, String cause) {
+        byte[] json = ("{\"vmSize\":" + value + "}").getBytes(UTF_8);
 
         for (WayIn way : WayIn.values()) {
             JsonReadException refusal = assertThrows(JsonReadException.class, () -> way.read(json, Farm.class));
 
-            assertThat(refusal)
-                    .hasMessageContaining(OLDEST_JACKSON && way != WayIn.STRING ? "not valid UTF-8" : "curly");
+            assertThat(refusal).hasMessageContaining(OLDEST_JACKSON && way != WayIn.STRING ? "not valid UTF-8" : cause);
             assertThat(refusal.line()).isEqualTo(1);
             if (!OLDEST_JACKSON) {
                 assertThat(refusal.path()).isEqualTo("vmSize");

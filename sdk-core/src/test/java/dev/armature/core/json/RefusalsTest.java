@@ -52,7 +52,6 @@ class RefusalsTest {
             {`vmSize`:None}                                 | vmSize            | word without double quotes
             {`vmSize`:007}                                  | vmSize            | malformed
             {`vmSize`:'a'}                                  | vmSize            | found a single one
-            {`vmSize`:\u00a0`a`}                            | vmSize            | non-breaking
             {`vmSize`:`C:\\Users`}                          | vmSize            | backslash
             {`vmSize`:`a` `name`:`b`}                       | vmSize            | expected a comma
             {`vmSize`:`a`]                                  | vmSize            | closing bracket
