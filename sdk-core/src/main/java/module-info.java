@@ -28,7 +28,8 @@ module dev.armature.core {
             dev.armature.client,
             dev.armature.containerservice.common,
             dev.armature.containerservice.v20240202preview,
-            dev.armature.containerservice.v20260601;
+            dev.armature.containerservice.v20260601,
+            dev.armature.files;
     exports dev.armature.core.internal.json to
             dev.armature.batch.common,
             dev.armature.client,
@@ -51,7 +52,8 @@ module dev.armature.core {
     exports dev.armature.core.internal.planning to
             dev.armature.batch.common,
             dev.armature.client,
-            dev.armature.containerservice.common;
+            dev.armature.containerservice.common,
+            dev.armature.files;
     exports dev.armature.core.internal.rules to
             dev.armature.batch.common,
             dev.armature.batch.v20240701,

@@ -1,7 +1,6 @@
 package dev.armature.core;
-import java.util.stream.Stream;
-import dev.armature.core.internal.path.FieldPath;
 
+import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.rules.KnownRules;
 import dev.armature.core.internal.rules.Validator;
 import dev.armature.core.internal.rules.View;
@@ -13,6 +12,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +41,13 @@ public final class Validation {
     private final List<AddedRules<?>> added;
     private final List<String> uncheckedPaths;
 
-    private Validation(boolean off, Set<String> skipped, boolean strict, List<AddedRules<?>> added, List<String> uncheckedPaths) {
+    private Validation(
+            boolean off, Set<String> skipped, boolean strict, List<AddedRules<?>> added, List<String> uncheckedPaths) {
         this.off = off;
         this.skipped = skipped;
         this.strict = strict;
         this.added = added;
-this.uncheckedPaths = uncheckedPaths;
+        this.uncheckedPaths = uncheckedPaths;
     }
 
     /** Every rule applies, as it does where no {@code Validation} is given. */
@@ -79,7 +80,8 @@ this.uncheckedPaths = uncheckedPaths;
 
     /** The same, with nothing reported at or under these paths, as for values that only stand in for others. */
     public Validation exceptAt(List<String> paths) {
-        List<String> all = Stream.concat(uncheckedPaths.stream(), paths.stream()).toList();
+        List<String> all =
+                Stream.concat(uncheckedPaths.stream(), paths.stream()).toList();
         return new Validation(off, skipped, strict, added, all);
     }
 
@@ -109,7 +111,8 @@ this.uncheckedPaths = uncheckedPaths;
                     .forEach(all::add);
         }
         uncheckedPaths.forEach(path -> all.removeIf(found -> FieldPath.isWithin(found.path(), path)));
-if (strict) { all.replaceAll(found -> Violation.of(found.rule(), found.path(), Severity.ERROR, found.message()));
+        if (strict) {
+            all.replaceAll(found -> Violation.of(found.rule(), found.path(), Severity.ERROR, found.message()));
         }
         return List.copyOf(all);
     }
@@ -120,7 +123,8 @@ if (strict) { all.replaceAll(found -> Violation.of(found.rule(), found.path(), S
                 && off == that.off
                 && skipped.equals(that.skipped)
                 && strict == that.strict
-                && added.equals(that.added) && uncheckedPaths.equals(that.uncheckedPaths);
+                && added.equals(that.added)
+                && uncheckedPaths.equals(that.uncheckedPaths);
     }
 
     @Override

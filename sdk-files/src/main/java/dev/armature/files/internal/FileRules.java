@@ -21,7 +21,8 @@ public final class FileRules implements RuleSet {
 
     @Override
     public List<Rule> rules() {
-        return List.of(BICEP_WARNING, TEMPLATE_UNREAD, PROPERTY_IGNORED, TERRAFORM_DESTROYS, TERRAFORM_NEEDS_EMPTY_POOL);
+        return List.of(
+                BICEP_WARNING, TEMPLATE_UNREAD, PROPERTY_IGNORED, TERRAFORM_DESTROYS, TERRAFORM_NEEDS_EMPTY_POOL);
     }
 
     /** The violation as this validation would report it; none if it skips the rule. */

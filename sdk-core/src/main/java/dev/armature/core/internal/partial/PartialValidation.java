@@ -37,8 +37,8 @@ public record PartialValidation(
         Set<String> gaps = printed(unknown);
         Set<String> aroundGaps =
                 gaps.stream().flatMap(gap -> FieldPath.enclosing(gap).stream()).collect(Collectors.toSet());
-        certain.removeIf(found -> alsoRead(found).stream()
-                .anyMatch(other -> isWithinAny(other, gaps) || aroundGaps.contains(other)));
+        certain.removeIf(found ->
+                alsoRead(found).stream().anyMatch(other -> isWithinAny(other, gaps) || aroundGaps.contains(other)));
         if (!certain.isEmpty() && !secret.isEmpty()) {
             Set<Violation> safe = new HashSet<>(regardlessOf(
                     Stream.concat(unknown.stream(), secret.stream()).toList()));

@@ -20,7 +20,6 @@ import dev.armature.core.internal.partial.PartialValidation;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.path.PathEdit;
 import dev.armature.core.internal.planning.DesiredResource;
-
 import dev.armature.core.internal.rules.Validator;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
