@@ -42,7 +42,7 @@ class ValidationTest {
     void anExceptionsMessageStaysShort() {
         ValidationException exception = new ValidationException(Collections.nCopies(1000, ERROR));
 
-        assertThat(exception.getMessage()).hasLineCount(27).endsWith("and 975 more, in violations()");
+        assertThat(exception.getMessage()).hasLineCount(27).endsWith("and 975 more");
         assertThat(exception.violations()).hasSize(1000);
     }
 }
