@@ -226,6 +226,15 @@ class TerraformTest extends FileTest {
     }
 
     @Test
+    void aNameThatNoIdCanHoldIsRefusedWithItsPlace() {
+        Path state = file("state.json", state(POOL_TYPE, BUSY.replace("`work`", "`a\\u0001`"), "{}"));
+
+        assertThatThrownBy(Definitions.anywhere().readAll(List.of(state))::desired)
+                .isInstanceOf(DefinitionException.class)
+                .hasMessageContainingAll("state.json:1", "control character");
+    }
+
+    @Test
     void aDamagedFileIsReadOrRefused() {
         Random random = new Random(24);
         int read = 0;

@@ -207,7 +207,11 @@ public final class BoundResource {
         requireResolvedExcept((path, why) -> !names.contains(path));
         List<String> segments =
                 declaration.address().stream().map(Element::typed).toList();
-        return Addresses.id(subscription(), schema().resourceType(), segments.subList(1, segments.size()));
+        try {
+            return Addresses.id(subscription(), schema().resourceType(), segments.subList(1, segments.size()));
+        } catch (IllegalArgumentException e) {
+            throw new DefinitionException(placeOf(""), masked(String.valueOf(e.getMessage())));
+        }
     }
 
     private String subscription() {
@@ -234,7 +238,12 @@ public final class BoundResource {
         requireResolvedExcept((path, why) -> allowed.contains(path));
         ResourceArgs<?> args = read(flat);
         return new DesiredResource(
-                subscription(), args, securePaths(), unsupplied, inexpressible(args), declaration.onlyIfAbsent());
+                id().subscriptionId(),
+                args,
+                securePaths(),
+                unsupplied,
+                inexpressible(args),
+                declaration.onlyIfAbsent());
     }
 
     /** The paths that the file has no way to set: for its API version, or for Terraform's provider. */
