@@ -1,8 +1,8 @@
 package dev.armature.cli;
 
 import dev.armature.client.PlanSet;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,8 +40,9 @@ final class DeleteCommand extends BaseCommand {
     int run() {
         List<ResourceId> parsed = ids.stream().map(ResourceId::parse).distinct().toList();
         understood();
-        List<Resource> resources =
-                parsed.stream().map(connection.resources()::get).toList();
+        List<WritableResource<?>> resources = parsed.stream()
+                .<WritableResource<?>>map(connection.resources()::get)
+                .toList();
         PlanSet planned = connection.client().planDeletion(resources).naming(PlanOptions::optionFor);
         PlanSet plans = drain == null ? planned : planned.draining(drain);
         print(plans);

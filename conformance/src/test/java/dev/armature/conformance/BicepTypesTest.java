@@ -7,7 +7,6 @@ import dev.armature.core.InputArgs;
 import dev.armature.core.Model;
 import dev.armature.core.OpenEnum;
 import dev.armature.core.Resource;
-import dev.armature.core.ResourceArgs;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
@@ -92,10 +91,7 @@ class BicepTypesTest {
             if (name.equals(armType(resource) + "@"
                     + ModelClasses.resourceType(resource).apiVersion())) {
                 object(resource, at(type, "body"));
-                Class<?> args = ModelClasses.method(resource, "toArgs").getReturnType();
-                if (args != ResourceArgs.class) {
-                    object(args, at(type, "body"));
-                }
+                ModelClasses.argumentsOf(resource).ifPresent(args -> object(args, at(type, "body")));
                 return;
             }
         }

@@ -72,6 +72,21 @@ final class ModelClasses {
         return fields;
     }
 
+    /** The class of arguments that is named after a resource or a part of one. */
+    static Optional<Class<?>> argumentsOf(Class<?> output) {
+        String name = output.getName().replace(".outputs.", ".inputs.").replaceFirst("(Response)?$", "Args");
+        return PUBLIC_CLASSES.stream()
+                .filter(type -> type.getName().equals(name))
+                .findFirst();
+    }
+
+    /** The static methods that make a model of a few values. */
+    static Stream<Method> factories(Class<?> type) {
+        return Stream.of(type.getMethods())
+                .filter(method -> Modifier.isStatic(method.getModifiers()) && method.getReturnType() == type)
+                .filter(method -> !method.getName().equals("fromJson"));
+    }
+
     /** A model and all those beneath it. */
     static Stream<Model> within(Object value) {
         if (value instanceof Model model) {

@@ -9,11 +9,13 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.core.ArmJson;
 import dev.armature.core.Model;
 import dev.armature.core.ResourceArgs;
+import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -54,6 +56,25 @@ class ModelPropertiesTest {
         forEachSeed(type, (model, source) -> {
             Object builder = call(method(type, "toBuilder"), model);
             assertThat(call(method(builder.getClass(), "build"), builder)).isEqualTo(model);
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void nullUnsetsAnOptionalField(Class<? extends Model> type) {
+        Model model = new RandomModels(1).next(type);
+        ModelClasses.fields(type).forEach((name, accessor) -> {
+            if (accessor.getReturnType() == Optional.class) {
+                Object builder = call(method(type, "toBuilder"), model);
+                Method setter = Stream.of(builder.getClass().getMethods())
+                        .filter(one -> one.getName().equals(name) && one.getParameterTypes()[0] != Optional.class)
+                        .findFirst()
+                        .orElseThrow();
+                call(setter, builder, (Object) null);
+                assertThat(call(accessor, call(method(builder.getClass(), "build"), builder)))
+                        .as(name)
+                        .isEqualTo(Optional.empty());
+            }
         });
     }
 

@@ -68,6 +68,8 @@ final class RandomModels {
     private final List<String> ownKeys;
     private final List<Runnable> tamperings = new ArrayList<>();
 
+    private boolean writable;
+
     RandomModels(long seed) {
         this(seed, List.of());
     }
@@ -77,6 +79,12 @@ final class RandomModels {
         this.ownKeys = ownKeys;
         // Neighbouring seeds start alike unless they are spread.
         random = new Random(seed * 0x9E3779B97F4A7C15L);
+    }
+
+    /** From now on, an output has every field that its arguments require. */
+    RandomModels writable() {
+        writable = true;
+        return this;
     }
 
     <T extends Model> T next(Class<T> type) {
@@ -96,7 +104,7 @@ final class RandomModels {
             Optional<Object> identifying = identifying(type, name);
             if (identifying.isPresent()) {
                 set(builder, name, accessor, declared == Optional.class ? identifying : identifying.get());
-            } else if (!mayBeUnset || (depth < DEEPEST && random.nextInt(4) > 0)) {
+            } else if (!mayBeUnset || isNeededForArguments(type, name) || (depth < DEEPEST && random.nextInt(4) > 0)) {
                 boolean secret = SENSITIVE.contains(name)
                         || (name.equals("value") && type.getSimpleName().startsWith("EnvironmentSetting"));
                 set(builder, name, accessor, value(accessor.getGenericReturnType(), secret, depth + 1));
@@ -109,6 +117,15 @@ final class RandomModels {
                     unknownProperties(type));
         }
         return call(method(builder.getClass(), "build"), builder);
+    }
+
+    private boolean isNeededForArguments(Class<?> type, String name) {
+        return writable
+                && ModelClasses.argumentsOf(type)
+                        .map(args -> ModelClasses.fields(args).get(name))
+                        .filter(field -> !Set.of(Optional.class, List.class, Map.class, Secret.class)
+                                .contains(field.getReturnType()))
+                        .isPresent();
     }
 
     /** The fields that say which resource this is, and so cannot be just anything. */

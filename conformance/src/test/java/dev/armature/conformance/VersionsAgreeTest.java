@@ -9,6 +9,7 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -41,6 +42,16 @@ class VersionsAgreeTest {
     }
 
     @Test
+    void likeNamedClassesHaveTheSameFactories() {
+        assertThat(ModelClasses.models())
+                .filteredOn(type -> Versions.namesakes(type).size() > 1)
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(factories(type))
+                        .as(type.getName())
+                        .isEqualTo(factories(Versions.namesakes(type).get(0))));
+    }
+
+    @Test
     void eachFieldOfAPatchIsOneOfItsResourcesArguments() {
         assertThat(ModelClasses.models())
                 .filteredOn(type -> type.getName().endsWith("PatchArgs"))
@@ -68,6 +79,12 @@ class VersionsAgreeTest {
             }
         }
         assertThat(used).isNotEmpty().isSubsetOf(fields);
+    }
+
+    private static Set<String> factories(Class<?> type) {
+        return ModelClasses.factories(type)
+                .map(factory -> unversioned(factory.getName() + List.of(factory.getParameters())))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private static String describe(Method field) {

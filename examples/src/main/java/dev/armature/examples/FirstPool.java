@@ -1,9 +1,9 @@
 package dev.armature.examples;
 
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
-import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
-import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
+import dev.armature.batch.v20250601.PoolArgs;
+import dev.armature.batch.v20250601.inputs.DeploymentConfigurationArgs;
+import dev.armature.batch.v20250601.inputs.ImageReferenceArgs;
+import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
 import dev.armature.client.ArmClient;
 import dev.armature.fixtures.FakeArm;
 

@@ -1,13 +1,13 @@
 package dev.armature.examples;
 
-import dev.armature.batch.v20250601.Pool;
-import dev.armature.batch.v20250601.PoolArgs;
-import dev.armature.batch.v20250601.Pools;
-import dev.armature.batch.v20250601.inputs.DeploymentConfigurationArgs;
-import dev.armature.batch.v20250601.inputs.ImageReferenceArgs;
-import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
+import dev.armature.batch.v20240701.Pool;
+import dev.armature.batch.v20240701.PoolArgs;
+import dev.armature.batch.v20240701.Pools;
+import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
+import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
+import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
 import dev.armature.client.ArmClient;
-import dev.armature.containerservice.v20260601.UpdateRun;
+import dev.armature.containerservice.v20240202preview.UpdateRun;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.Resource;
 import dev.armature.files.DefinitionException;
@@ -43,7 +43,7 @@ public final class QuickStart {
 
         out.println();
         out.println("== Reading an update run");
-        Summary.of(UpdateRun.fromJson(Samples.runAtGate())).forEach(out::println);
+        Summary.of(UpdateRun.fromJson(Samples.failedRun())).forEach(out::println);
 
         var ubuntu = ImageReferenceArgs.marketplace("canonical", "ubuntu-24_04-lts", "server");
         PoolArgs args = PoolArgs.builder()

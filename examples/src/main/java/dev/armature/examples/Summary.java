@@ -2,25 +2,19 @@ package dev.armature.examples;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.armature.batch.v20250601.Pool;
-import dev.armature.batch.v20250601.outputs.DeploymentConfigurationResponse;
-import dev.armature.batch.v20250601.outputs.ImageReferenceResponse;
-import dev.armature.batch.v20250601.outputs.VirtualMachineConfigurationResponse;
-import dev.armature.containerservice.v20260601.Fleet;
-import dev.armature.containerservice.v20260601.FleetMember;
-import dev.armature.containerservice.v20260601.FleetUpdateStrategy;
-import dev.armature.containerservice.v20260601.UpdateRun;
-import dev.armature.containerservice.v20260601.outputs.FleetHubProfileResponse;
-import dev.armature.containerservice.v20260601.outputs.ManagedClusterUpdateResponse;
-import dev.armature.containerservice.v20260601.outputs.UpdateRunStrategyResponse;
+import dev.armature.batch.common.PoolHealth;
+import dev.armature.containerservice.common.RunProgress;
+import dev.armature.core.Model;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A few lines on what a resource says. What the document lacks is left out. */
+/** A few lines on what a resource says. It reads by paths, and so takes any API version. What is absent is left out. */
 final class Summary {
     private final List<String> lines = new ArrayList<>();
 
@@ -28,77 +22,79 @@ final class Summary {
 
     static List<String> of(Resource resource) {
         Summary summary = new Summary();
-        if (resource instanceof Pool pool) {
-            summary.pool(pool);
-        } else if (resource instanceof Fleet fleet) {
-            summary.fleet(fleet);
-        } else if (resource instanceof FleetMember member) {
-            summary.member(member);
-        } else if (resource instanceof FleetUpdateStrategy strategy) {
-            summary.title("Update strategy", strategy);
-            strategy.strategy().ifPresent(summary::stages);
-        } else if (resource instanceof UpdateRun run) {
-            summary.run(run);
+        switch (resource.type().toLowerCase(Locale.ROOT)) {
+            case "microsoft.batch/batchaccounts/pools" -> summary.pool(resource);
+            case "microsoft.containerservice/fleets" -> summary.fleet(resource);
+            case "microsoft.containerservice/fleets/members" -> summary.member(resource);
+            case "microsoft.containerservice/fleets/updatestrategies" -> summary.strategy(resource);
+            case "microsoft.containerservice/fleets/updateruns" -> summary.run(resource);
+            default -> summary.title(resource.type(), resource);
         }
         return summary.lines;
     }
 
-    private void pool(Pool pool) {
+    private void pool(Resource pool) {
         title("Pool", pool);
-        row("state", pool.allocationState());
-        row("size", pool.vmSize());
-        pool.deploymentConfiguration()
-                .flatMap(DeploymentConfigurationResponse::virtualMachineConfiguration)
-                .flatMap(VirtualMachineConfigurationResponse::imageReference)
+        row("state", pool.get("allocationState"));
+        row("size", pool.get("vmSize"));
+        pool.get("deploymentConfiguration.virtualMachineConfiguration.imageReference", Model.class)
                 .ifPresent(this::image);
-        block(pool.health().toString());
+        block(PoolHealth.of(pool, Instant.now()).toString());
     }
 
-    private void image(ImageReferenceResponse image) {
+    private void image(Model image) {
         row(
                 "image",
-                joined(" ", image.publisher(), image.offer(), image.sku())
-                        .or(image::id)
-                        .or(image::sharedGalleryImageId)
-                        .or(image::communityGalleryImageId));
+                joined(" ", image.get("publisher"), image.get("offer"), image.get("sku"))
+                        .or(() -> image.get("id", String.class))
+                        .or(() -> image.get("sharedGalleryImageId", String.class))
+                        .or(() -> image.get("communityGalleryImageId", String.class)));
     }
 
-    private void fleet(Fleet fleet) {
+    private void fleet(Resource fleet) {
         title("Fleet", fleet);
-        row("state", fleet.provisioningState());
-        row("region", fleet.location());
-        row("hub", fleet.hubProfile().flatMap(FleetHubProfileResponse::fqdn));
+        row("state", fleet.get("provisioningState"));
+        row("region", fleet.get("location"));
+        row("hub", fleet.get("hubProfile.fqdn"));
     }
 
-    private void member(FleetMember member) {
+    private void member(Resource member) {
         title("Fleet member", member);
-        row("state", member.provisioningState());
-        row("group", member.group());
-        row("cluster", member.clusterResourceId());
+        row("state", member.get("provisioningState"));
+        row("group", member.get("group"));
+        row("cluster", member.get("clusterResourceId"));
     }
 
-    private void run(UpdateRun run) {
+    private void strategy(Resource strategy) {
+        title("Update strategy", strategy);
+        stages(strategy);
+    }
+
+    private void run(Resource run) {
         title("Update run", run);
-        run.managedClusterUpdate()
-                .flatMap(ManagedClusterUpdateResponse::upgrade)
-                .ifPresent(upgrade -> row("upgrade", joined(" to ", upgrade.type(), upgrade.kubernetesVersion())));
-        if (run.status().isPresent()) {
-            block(run.progress().toText());
+        run.get("managedClusterUpdate.upgrade", Model.class)
+                .ifPresent(upgrade ->
+                        row("upgrade", joined(" to ", upgrade.get("type"), upgrade.get("kubernetesVersion"))));
+        if (run.get("status").isPresent()) {
+            block(RunProgress.of(run, Instant.now()).toText());
         } else {
-            run.strategy().ifPresent(this::stages);
+            stages(run);
         }
     }
 
-    private void stages(UpdateRunStrategyResponse strategy) {
-        for (var stage : strategy.stages()) {
-            String groups = stage.groups().stream()
-                    .flatMap(group -> group.name().stream())
-                    .collect(joining(", "));
-            Optional<String> wait = stage.afterStageWaitInSeconds()
+    private void stages(Resource owner) {
+        all(owner, "strategy.stages[*]", Model.class).forEach(stage -> {
+            String groups = all(stage, "groups[*].name", String.class).collect(joining(", "));
+            Optional<String> wait = stage.get("afterStageWaitInSeconds", Integer.class)
                     .filter(seconds -> seconds > 0)
                     .map(seconds -> "then wait " + seconds + " s");
-            row("stage", joined(": ", stage.name(), joined(", ", Optional.of(groups), wait)));
-        }
+            row("stage", joined(": ", stage.get("name"), joined(", ", Optional.of(groups), wait)));
+        });
+    }
+
+    private static <T> Stream<T> all(Model model, String path, Class<T> type) {
+        List<?> found = model.get(path, List.class).orElseThrow();
+        return found.stream().map(type::cast);
     }
 
     private void title(String kind, Resource resource) {

@@ -2,21 +2,14 @@ package dev.armature.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.enums.CachingType;
-import dev.armature.batch.v20240701.enums.ContainerType;
-import dev.armature.batch.v20240701.enums.StorageAccountType;
-import dev.armature.batch.v20240701.inputs.BatchPoolIdentityArgs;
-import dev.armature.batch.v20240701.inputs.ComputeNodeIdentityReferenceArgs;
-import dev.armature.batch.v20240701.inputs.ContainerConfigurationArgs;
-import dev.armature.batch.v20240701.inputs.ContainerRegistryArgs;
-import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
-import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
-import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
-import dev.armature.batch.v20240701.inputs.VirtualMachineConfigurationArgs;
-import dev.armature.batch.v20240701.outputs.StartTaskResponse;
-import dev.armature.batch.v20240701.outputs.UserAccountResponse;
+import dev.armature.batch.v20250601.Pool;
+import dev.armature.batch.v20250601.PoolArgs;
+import dev.armature.batch.v20250601.enums.CachingType;
+import dev.armature.batch.v20250601.enums.StorageAccountType;
+import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
+import dev.armature.batch.v20250601.inputs.StartTaskArgs;
+import dev.armature.batch.v20250601.outputs.StartTaskResponse;
+import dev.armature.batch.v20250601.outputs.UserAccountResponse;
 import dev.armature.core.ArmJson;
 import dev.armature.core.JsonObject;
 import dev.armature.core.ResourceId;
@@ -37,7 +30,7 @@ class ModelsDocTest {
         Pool pool = Pool.fromJson(json);
         int nodes = pool.currentDedicatedNodes().orElse(0);
         Optional<String> command = pool.startTask().flatMap(StartTaskResponse::commandLine);
-        Optional<Object> file = pool.get("startTask.resourceFiles[0].filePath");
+        Optional<String> file = pool.get("startTask.resourceFiles[0].filePath", String.class);
 
         assertThat(nodes).isEqualTo(4);
         assertThat(command.orElseThrow()).startsWith("/bin/bash");
@@ -45,39 +38,14 @@ class ModelsDocTest {
     }
 
     @Test
-    void build() {
-        String identityId = "/subscriptions/11111111-2222-3333-4444-555555555555/resourceGroups/render-rg"
-                + "/providers/Microsoft.ManagedIdentity/userAssignedIdentities/puller";
+    void reuseAPart() {
+        Pool pool = Pool.fromJson(Samples.pool());
+        PoolArgs other = pool.toArgs().without("startTask");
 
-        var registry = ContainerRegistryArgs.builder()
-                .registryServer("studio.azurecr.io")
-                .identityReference(ComputeNodeIdentityReferenceArgs.builder()
-                        .resourceId(identityId)
-                        .build())
-                .build();
-        var containers = ContainerConfigurationArgs.builder()
-                .type(ContainerType.DOCKER_COMPATIBLE)
-                .addContainerImageName("studio.azurecr.io/render:1.4")
-                .addContainerRegistry(registry)
-                .build();
-        var machine = VirtualMachineConfigurationArgs.builder()
-                .imageReference(ImageReferenceArgs.marketplace("microsoft-dsvm", "ubuntu-hpc", "2404"))
-                .nodeAgentSkuId("batch.node.ubuntu 24.04")
-                .containerConfiguration(containers)
-                .build();
-        PoolArgs args = PoolArgs.builder()
-                .resourceGroupName("render-rg")
-                .accountName("renderfarm")
-                .poolName("workers")
-                .vmSize("Standard_D2s_v3")
-                .identity(BatchPoolIdentityArgs.userAssigned(identityId))
-                .deploymentConfiguration(DeploymentConfigurationArgs.builder()
-                        .virtualMachineConfiguration(machine)
-                        .build())
-                .scaleSettings(ScaleSettingsArgs.auto("$TargetDedicatedNodes = time().hour < 18 ? 10 : 0;"))
-                .build();
+        StartTaskArgs prepare = pool.startTask().orElseThrow().toArgs();
+        PoolArgs alike = other.toBuilder().startTask(prepare).build();
 
-        assertThat(args.validate()).isEmpty();
+        assertThat(alike).isEqualTo(pool.toArgs());
     }
 
     @Test
@@ -157,11 +125,12 @@ class ModelsDocTest {
 
     @Test
     void anotherVersion() {
-        PoolArgs args = Pool.fromJson(Samples.pool()).toArgs();
+        PoolArgs args = ArmJson.convert(
+                dev.armature.batch.v20240701.Pool.fromJson(Samples.pool()).toArgs(), PoolArgs.class);
 
-        var moved = ArmJson.convert(args, dev.armature.batch.v20250601.PoolArgs.class);
+        var moved = ArmJson.convert(args, dev.armature.batch.v20240701.PoolArgs.class);
 
-        assertThat(moved.resourceType().apiVersion()).isEqualTo("2025-06-01");
+        assertThat(moved.resourceType().apiVersion()).isEqualTo("2024-07-01");
         assertThat(ArmJson.convert(moved, PoolArgs.class)).isEqualTo(args);
     }
 }

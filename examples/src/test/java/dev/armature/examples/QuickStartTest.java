@@ -54,9 +54,9 @@ class QuickStartTest {
         assertThat(out.toString(UTF_8))
                 .containsSubsequence(
                         "Pool render-linux",
-                        "Update run upgrade-at-gate",
+                        "Update run upgrade-blocked",
                         "PUT https://",
-                        "/pools/workers?api-version=2025-06-01",
+                        "/pools/workers?api-version=2024-07-01",
                         "\"targetDedicatedNodes\": 3",
                         "Pool workers",
                         "STANDARD_D2S_V3",

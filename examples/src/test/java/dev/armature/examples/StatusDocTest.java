@@ -3,7 +3,7 @@ package dev.armature.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.armature.batch.common.PoolHealth;
-import dev.armature.batch.v20240701.Pool;
+import dev.armature.batch.v20250601.Pool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

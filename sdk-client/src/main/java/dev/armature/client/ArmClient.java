@@ -5,6 +5,7 @@ import dev.armature.client.internal.apply.Survey;
 import dev.armature.client.internal.compare.Intent;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.Desired;
+import dev.armature.core.HasNodes;
 import dev.armature.core.Page;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
@@ -12,6 +13,7 @@ import dev.armature.core.Secret;
 import dev.armature.core.ServiceException;
 import dev.armature.core.Validation;
 import dev.armature.core.ValidationException;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.planning.DesiredResource;
 import java.time.Duration;
 import java.util.List;
@@ -83,9 +85,9 @@ public interface ArmClient {
      *
      * @throws ServiceException as soon as a resize has left it short, as a quota does; the code is that error's
      * @throws WaitTimeoutException if the time runs out first
-     * @throws IllegalArgumentException if the request is not the read of a pool
+     * @throws IllegalArgumentException if the request is a write
      */
-    default <R extends Resource> R waitUntilReady(ArmRequest<R> request, Duration timeout) {
+    default <R extends Resource & HasNodes> R waitUntilReady(ArmRequest<R> request, Duration timeout) {
         return waitUntil(request, Readiness::hasItsNodes, timeout);
     }
 
@@ -134,7 +136,7 @@ public interface ArmClient {
      * Plans to delete these resources, as they were read, and lists what goes with each. It writes nothing. A pool that has
      * nodes can be deleted only with {@link PlanSet#draining}.
      */
-    default PlanSet planDeletion(List<? extends Resource> resources) {
+    default PlanSet planDeletion(List<? extends WritableResource<?>> resources) {
         return PlanSet.of(Survey.planDeletion(this, resources));
     }
 

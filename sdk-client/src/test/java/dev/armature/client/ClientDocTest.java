@@ -8,18 +8,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.azure.identity.DefaultAzureCredentialBuilder;
 import dev.armature.batch.common.PoolHealth;
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.PoolListOptions;
-import dev.armature.batch.v20240701.PoolPatchArgs;
-import dev.armature.batch.v20240701.Pools;
-import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
+import dev.armature.batch.v20250601.Pool;
+import dev.armature.batch.v20250601.PoolArgs;
+import dev.armature.batch.v20250601.PoolListOptions;
+import dev.armature.batch.v20250601.PoolPatchArgs;
+import dev.armature.batch.v20250601.Pools;
+import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
 import dev.armature.containerservice.v20240202preview.Fleet;
 import dev.armature.containerservice.v20240202preview.FleetArgs;
 import dev.armature.containerservice.v20240202preview.FleetMembers;
 import dev.armature.containerservice.v20240202preview.Fleets;
 import dev.armature.containerservice.v20240202preview.UpdateRun;
 import dev.armature.containerservice.v20240202preview.UpdateRuns;
+import dev.armature.core.ArmJson;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.JsonObject;
 import dev.armature.core.ResourceId;
@@ -42,7 +43,7 @@ import org.junit.jupiter.api.Test;
 /** The examples of docs/client.md. */
 class ClientDocTest {
     private final String subscriptionId = SUBSCRIPTION;
-    private final PoolArgs args = Specimens.pool("render");
+    private final PoolArgs args = ArmJson.convert(Specimens.pool("render"), PoolArgs.class);
 
     @AutoClose
     private final FakeArm azure = FakeArm.start();

@@ -1,19 +1,9 @@
 package dev.armature.client;
 
-import static dev.armature.client.Specimens.SUBSCRIPTION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.azure.core.http.HttpHeaderName;
-import com.azure.core.http.HttpPipeline;
-import com.azure.core.http.HttpPipelineBuilder;
-import com.azure.core.http.jdk.httpclient.JdkHttpClientBuilder;
-import com.azure.core.http.policy.HttpPipelinePolicy;
-import com.azure.core.management.AzureEnvironment;
 import com.azure.core.management.exception.ManagementException;
-import com.azure.core.management.profile.AzureProfile;
-import com.azure.core.util.Configuration;
-import com.azure.resourcemanager.batch.BatchManager;
 import com.azure.resourcemanager.batch.models.DeploymentConfiguration;
 import com.azure.resourcemanager.batch.models.FixedScaleSettings;
 import com.azure.resourcemanager.batch.models.ImageReference;
@@ -23,7 +13,6 @@ import com.azure.resourcemanager.batch.models.ScaleSettings;
 import com.azure.resourcemanager.batch.models.VirtualMachineConfiguration;
 import dev.armature.fixtures.FakeArm;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -38,18 +27,7 @@ class MicrosoftClientTest {
 
     @Test
     void createsGetsListsUpdatesAndDeletesAPool() {
-        AzureEnvironment loopback = new AzureEnvironment(Map.of("resourceManagerEndpointUrl", azure.endpoint() + "/"));
-        // This client takes "Retry-After: 0" for no advice, and would wait 30 seconds.
-        HttpPipelinePolicy soon = (call, next) ->
-                next.process().doOnNext(response -> response.getHeaders().set(HttpHeaderName.RETRY_AFTER, "1"));
-        HttpPipeline pipeline = new HttpPipelineBuilder()
-                .policies(soon)
-                .httpClient(new JdkHttpClientBuilder()
-                        .configuration(Configuration.NONE)
-                        .build())
-                .build();
-        Pools pools = BatchManager.authenticate(pipeline, new AzureProfile("tenant", SUBSCRIPTION, loopback))
-                .pools();
+        Pools pools = MicrosoftPools.on(azure);
         VirtualMachineConfiguration ubuntu = new VirtualMachineConfiguration()
                 .withImageReference(new ImageReference()
                         .withPublisher("canonical")

@@ -22,6 +22,7 @@ import dev.armature.core.ResourceArgs;
 import dev.armature.core.ServiceException;
 import dev.armature.core.Validation;
 import dev.armature.core.ValidationException;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.http.Requests;
 import dev.armature.fixtures.Exchange;
@@ -225,7 +226,7 @@ class PlanPropertyTest {
 
     /** Every writable value, in a form that leaves out only the order of lists and a few ways to say nothing. */
     private static List<String> facts(Resource resource) {
-        return slots(copy(resource.toArgs().asMap())).stream()
+        return slots(copy(((WritableResource<?>) resource).toArgs().asMap())).stream()
                 .filter(slot -> !(slot.value() instanceof Map || slot.value() instanceof List))
                 .map(slot -> slot.path().replaceAll("(?<!stages)\\[\\d+]", "") + "=" + slot.value())
                 .filter(fact -> !SPELT_OUT_DEFAULT.matcher(fact).find())

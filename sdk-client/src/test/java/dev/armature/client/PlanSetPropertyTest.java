@@ -16,6 +16,7 @@ import dev.armature.core.JsonObject;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.json.Trees;
 import dev.armature.fixtures.FakeArm;
 import dev.armature.fixtures.Fault;
@@ -145,7 +146,8 @@ class PlanSetPropertyTest {
 
         private void assertOnlyListedChanges(PlanSet plans, List<Resource> before, boolean isCutOff) {
             Map<ResourceId, Plan<?>> byId = plans.plans().stream().collect(Collectors.toMap(Plan::id, plan -> plan));
-            for (Resource old : before) {
+            for (Resource resource : before) {
+                var old = (WritableResource<?>) resource;
                 Plan<?> plan = byId.get(old.id());
                 Optional<JsonObject> now = arm.find(
                         ArmRequest.get(old.id(), old.toArgs().resourceType().apiVersion()));

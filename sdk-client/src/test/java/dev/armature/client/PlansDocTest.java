@@ -3,11 +3,12 @@ package dev.armature.client;
 import static dev.armature.client.PlanSamples.onlyRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.Pools;
-import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
-import dev.armature.batch.v20240701.inputs.UserAccountArgs;
+import dev.armature.batch.v20250601.Pool;
+import dev.armature.batch.v20250601.PoolArgs;
+import dev.armature.batch.v20250601.Pools;
+import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
+import dev.armature.batch.v20250601.inputs.UserAccountArgs;
+import dev.armature.containerservice.v20240202preview.Fleet;
 import dev.armature.containerservice.v20240202preview.FleetArgs;
 import dev.armature.containerservice.v20240202preview.FleetMemberArgs;
 import dev.armature.core.Secret;
@@ -22,7 +23,8 @@ import org.junit.jupiter.api.Test;
 class PlansDocTest {
     private final FakeArm azure = FakeArm.start().seed(Samples.pool());
     private final ArmClient arm = ArmClient.builder().endpoint(azure.endpoint()).build();
-    private final Pool current = Pool.fromJson(Samples.pool());
+    private final Pool current =
+            arm.send(Pools.get(Pool.fromJson(Samples.pool()).id()));
     private final String subscriptionId = current.id().subscriptionId();
 
     @AfterEach
@@ -97,12 +99,12 @@ class PlansDocTest {
 
     @Test
     void replacing() {
-        PoolArgs desired =
-                current.toArgs().toBuilder().addApplicationLicense("maya").build();
+        arm.apply(arm.plan(subscriptionId, Specimens.fleet()));
+        FleetArgs moved = Specimens.fleet().with("location", "northeurope");
 
-        Pool pool = arm.apply(arm.plan(subscriptionId, desired).allowingReplacement());
+        Fleet fleet = arm.apply(arm.plan(subscriptionId, moved).allowingReplacement());
 
-        assertThat(pool.applicationLicenses()).containsExactly("maya");
+        assertThat(fleet.location()).contains("northeurope");
     }
 
     @Test

@@ -4,7 +4,6 @@ import static dev.armature.client.Specimens.ACCOUNT;
 import static dev.armature.client.Specimens.POOL;
 import static dev.armature.client.Specimens.SUBSCRIPTION;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -13,11 +12,8 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.PoolListOptions;
 import dev.armature.batch.v20240701.Pools;
 import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
-import dev.armature.containerservice.v20240202preview.Fleet;
-import dev.armature.containerservice.v20240202preview.Fleets;
 import dev.armature.core.ServiceException;
 import dev.armature.fixtures.Fault;
-import dev.armature.fixtures.Samples;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -81,16 +77,6 @@ class ResizingPoolTest extends WithBusyPool {
         assertThat(e).hasMessageContaining("0 of 3 dedicated");
         assertThat(time.elapsed()).isEqualTo(Duration.ofMinutes(10));
         assertThat(arm.apply(arm.plan(SUBSCRIPTION, LARGE)).vmSize()).contains("STANDARD_D8S_V5");
-    }
-
-    @Test
-    void onlyAPoolCanBeReady() {
-        azure.seed(Samples.fleet());
-
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> arm.waitUntilReady(
-                        Fleets.get(Fleet.fromJson(Samples.fleet()).id()), SIX_HOURS))
-                .withMessage("A Fleet has no nodes to wait for");
     }
 
     @Test

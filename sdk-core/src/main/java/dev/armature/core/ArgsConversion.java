@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a resource into its arguments, by taking each argument from the output of the same name. */
+/** Turns a resource, or a part of one, into its arguments, by taking each argument from the output of the same name. */
 final class ArgsConversion {
     private final List<String> missing = new ArrayList<>();
 
     private ArgsConversion() {}
 
-    static <A extends ResourceArgs<?>> A of(Resource resource, Class<A> type) {
+    static <A extends ResourceArgs<?>> A ofResource(Resource resource, Class<A> type) {
         Schema<A> schema = Schema.of(type);
         @Nullable Object[] values = schema.newValues();
         Addresses.fill(values, schema, resource.id());
@@ -25,11 +25,21 @@ final class ArgsConversion {
         Object wrapped = resource.additionalProperties().get(Schema.WRAPPER);
         JsonObject unknown = JsonObject.of(wrapped == null ? Map.of() : Map.of(Schema.WRAPPER, wrapped));
 
-        ArgsConversion conversion = new ArgsConversion();
-        A args = conversion.model(resource, schema, values, unknown, "");
+        return new ArgsConversion().complete(resource, resource.name(), schema, values, unknown);
+    }
+
+    static <A extends InputArgs> A ofPart(OutputType part, Class<A> type) {
+        Schema<A> schema = Schema.of(type);
+        String name = "this " + Schema.of(part).name();
+        return new ArgsConversion().complete(part, name, schema, schema.newValues(), part.additionalProperties());
+    }
+
+    private <A extends Model> A complete(
+            Model output, String name, Schema<A> schema, @Nullable Object[] values, JsonObject unknown) {
+        A args = model(output, schema, values, unknown, "");
         if (args == null) {
-            throw new IllegalStateException("Cannot make " + schema.name() + " from " + resource.name()
-                    + ", which lacks " + String.join(", ", conversion.missing));
+            throw new IllegalStateException(
+                    "Cannot make " + schema.name() + " from " + name + ", which lacks " + String.join(", ", missing));
         }
         return args;
     }

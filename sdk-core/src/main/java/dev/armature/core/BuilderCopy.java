@@ -19,10 +19,13 @@ final class BuilderCopy {
     }
 
     private static Class<?> parameterType(Property property) {
+        if (property.isOptional()) {
+            return property.type().javaType();
+        }
         return switch (property.type().kind()) {
             case INTEGER -> int.class;
             case FLAG -> boolean.class;
-            case LIST -> property.isOptional() ? property.type().javaType() : Iterable.class;
+            case LIST -> Iterable.class;
             default -> property.type().javaType();
         };
     }

@@ -64,7 +64,17 @@ public abstract class Model {
      * @throws IllegalArgumentException if the path is malformed, or names a field that the type lacks
      */
     public final Optional<Object> get(String path) {
-        return PathLookup.get(this, path);
+        return PathLookup.get(this, path, Object.class);
+    }
+
+    /**
+     * Does as {@link #get(String)}, for a value of the class that its accessor gives. A path with {@code [*]} gives a
+     * {@code List}.
+     *
+     * @throws IllegalArgumentException also if the field is of another class, whether or not it is set
+     */
+    public final <T> Optional<T> get(String path, Class<T> type) {
+        return PathLookup.get(this, path, type);
     }
 
     @Override

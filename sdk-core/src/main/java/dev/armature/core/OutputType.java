@@ -7,4 +7,9 @@ package dev.armature.core;
 public abstract class OutputType extends Model {
     /** Not API. */
     protected OutputType() {}
+
+    /** Not API. */
+    protected final <A extends InputArgs> A asArgs(Class<A> type) {
+        return ArgsConversion.ofPart(this, type);
+    }
 }

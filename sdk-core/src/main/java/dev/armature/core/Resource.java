@@ -1,8 +1,6 @@
 package dev.armature.core;
 
 import dev.armature.core.internal.Schema;
-import dev.armature.core.internal.rules.Validator;
-import java.util.List;
 import java.util.Optional;
 
 /** An ARM resource as the service reports it. {@link #toJson()} gives its whole document. */
@@ -43,30 +41,6 @@ public abstract class Resource extends OutputType {
     /** The ARM type, such as {@code Microsoft.Batch/batchAccounts/pools}. */
     public final String type() {
         return findType().orElseGet(() -> Schema.of(this).resourceType().armType());
-    }
-
-    /**
-     * The writable part, as arguments to change and send back.
-     *
-     * @throws IllegalStateException if there is no id, or a field that the arguments require is missing
-     */
-    public abstract ResourceArgs<?> toArgs();
-
-    /**
-     * What the rules say of this resource as it stands, with the paths of {@link #toArgs()}. That the service withholds
-     * its secrets is no violation.
-     *
-     * @throws IllegalStateException as {@link #toArgs()} does
-     */
-    public final List<Violation> validate() {
-        return toArgs().validate().stream()
-                .filter(found -> !Validator.comesOfReporting(found))
-                .toList();
-    }
-
-    /** Not API. */
-    protected final <A extends ResourceArgs<?>> A toArgs(Class<A> type) {
-        return ArgsConversion.of(this, type);
     }
 
     private IllegalStateException lacks(String field) {

@@ -1,5 +1,6 @@
 package dev.armature.core;
 
+import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.rules.KnownRules;
 import dev.armature.core.internal.rules.Validator;
@@ -29,9 +30,14 @@ public final class Validation {
         Validator.connect(root -> root.report().validation().check(root));
     }
 
-    private record AddedRules<A>(Class<A> type, Function<? super A, ? extends Collection<Violation>> rules) {
+    private record AddedRules<A extends InputArgs>(
+            Class<A> type, Function<? super A, ? extends Collection<Violation>> rules) {
+        boolean isForAnyVersionOf(InputArgs args) {
+            return type.getSimpleName().equals(Schema.of(args).name());
+        }
+
         Collection<Violation> check(InputArgs args) {
-            return type.isInstance(args) ? rules.apply(type.cast(args)) : List.of();
+            return rules.apply(type.isInstance(args) ? type.cast(args) : ArmJson.convert(args, type));
         }
     }
 
@@ -70,7 +76,10 @@ public final class Validation {
         return new Validation(off, skipped, true, added, uncheckedPaths);
     }
 
-    /** The same, with rules of your own for arguments or patches of one class. They can be skipped by id. */
+    /**
+     * The same, with rules of your own for arguments or patches of one class. They can be skipped by id. Another API
+     * version of that class is converted for them, unless it has rules of its own.
+     */
     public <A extends InputArgs> Validation adding(
             Class<A> type, Function<? super A, ? extends Collection<Violation>> rules) {
         List<AddedRules<?>> all = new ArrayList<>(added);
@@ -105,7 +114,7 @@ public final class Validation {
         }
 
         List<Violation> all = new ArrayList<>(root.report().violations());
-        for (AddedRules<?> own : added) {
+        for (AddedRules<?> own : addedFor(args)) {
             own.check(args).stream()
                     .filter(found -> !skipped.contains(found.rule()))
                     .forEach(all::add);
@@ -115,6 +124,14 @@ public final class Validation {
             all.replaceAll(found -> Violation.of(found.rule(), found.path(), Severity.ERROR, found.message()));
         }
         return List.copyOf(all);
+    }
+
+    private List<AddedRules<?>> addedFor(InputArgs args) {
+        boolean hasItsOwn =
+                added.stream().anyMatch(own -> own.type == Schema.of(args).type());
+        return added.stream()
+                .filter(own -> own.type.isInstance(args) || (!hasItsOwn && own.isForAnyVersionOf(args)))
+                .toList();
     }
 
     @Override

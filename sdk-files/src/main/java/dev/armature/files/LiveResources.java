@@ -2,9 +2,9 @@ package dev.armature.files;
 
 import dev.armature.core.ArmRequest;
 import dev.armature.core.Page;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.http.Requests;
@@ -20,20 +20,20 @@ public final class LiveResources {
     private static final List<String> LOST_BY_NEWEST_BATCH =
             List.of("certificates", "applicationLicenses", "resourceTags");
 
-    private final Function<ArmRequest<Resource>, Resource> send;
-    private final Function<ArmRequest<Page<Resource>>, Stream<Resource>> list;
+    private final Function<ArmRequest<WritableResource<?>>, WritableResource<?>> send;
+    private final Function<ArmRequest<Page<WritableResource<?>>>, Stream<WritableResource<?>>> list;
 
     private LiveResources(
-            Function<ArmRequest<Resource>, Resource> send,
-            Function<ArmRequest<Page<Resource>>, Stream<Resource>> list) {
+            Function<ArmRequest<WritableResource<?>>, WritableResource<?>> send,
+            Function<ArmRequest<Page<WritableResource<?>>>, Stream<WritableResource<?>>> list) {
         this.send = send;
         this.list = list;
     }
 
     /** Reads through a client, as in {@code LiveResources.using(arm::send, arm::list)}. */
     public static LiveResources using(
-            Function<ArmRequest<Resource>, Resource> send,
-            Function<ArmRequest<Page<Resource>>, Stream<Resource>> list) {
+            Function<ArmRequest<WritableResource<?>>, WritableResource<?>> send,
+            Function<ArmRequest<Page<WritableResource<?>>>, Stream<WritableResource<?>>> list) {
         return new LiveResources(send, list);
     }
 
@@ -42,7 +42,7 @@ public final class LiveResources {
      *
      * @throws IllegalArgumentException if the id is of anything else
      */
-    public Resource get(ResourceId id) {
+    public WritableResource<?> get(ResourceId id) {
         return send.apply(Requests.get(classOf(typeOf(id).newest()), id));
     }
 
@@ -55,7 +55,7 @@ public final class LiveResources {
      */
     public List<ResourceArgs<?>> describe(ResourceId id) {
         if (id.armType().equalsIgnoreCase(KnownType.ACCOUNT)) {
-            Map<ResourceId, Resource> pools = new LinkedHashMap<>();
+            Map<ResourceId, WritableResource<?>> pools = new LinkedHashMap<>();
             children(id, KnownType.POOL.newest()).forEach(pool -> pools.put(pool.id(), pool));
             children(id, KnownType.POOL.oldest())
                     .filter(LiveResources::needsOlderVersion)
@@ -64,7 +64,7 @@ public final class LiveResources {
         }
         KnownType type = typeOf(id);
         if (type == KnownType.POOL) {
-            Resource older = send.apply(Requests.get(classOf(type.oldest()), id));
+            WritableResource<?> older = send.apply(Requests.get(classOf(type.oldest()), id));
             return arguments(Stream.of(needsOlderVersion(older) ? older : get(id)));
         }
         List<KnownType> held =
@@ -73,16 +73,16 @@ public final class LiveResources {
                 Stream.of(get(id)), held.stream().flatMap(child -> children(id, child.newest()))));
     }
 
-    private Stream<Resource> children(ResourceId parent, Schema<?> version) {
+    private Stream<WritableResource<?>> children(ResourceId parent, Schema<?> version) {
         return list.apply(Requests.list(classOf(version), parent, Map.of()));
     }
 
-    private static boolean needsOlderVersion(Resource pool) {
+    private static boolean needsOlderVersion(WritableResource<?> pool) {
         return LOST_BY_NEWEST_BATCH.stream().anyMatch(pool.asMap()::containsKey);
     }
 
-    private static List<ResourceArgs<?>> arguments(Stream<Resource> resources) {
-        return resources.<ResourceArgs<?>>map(Resource::toArgs).toList();
+    private static List<ResourceArgs<?>> arguments(Stream<WritableResource<?>> resources) {
+        return resources.<ResourceArgs<?>>map(WritableResource::toArgs).toList();
     }
 
     private static KnownType typeOf(ResourceId id) {
@@ -93,7 +93,7 @@ public final class LiveResources {
     }
 
     @SuppressWarnings("unchecked") // The requests only give resources, and never take one.
-    private static Class<Resource> classOf(Schema<?> args) {
-        return (Class<Resource>) args.resourceClass();
+    private static Class<WritableResource<?>> classOf(Schema<?> args) {
+        return (Class<WritableResource<?>>) args.resourceClass();
     }
 }

@@ -2,8 +2,8 @@ package dev.armature.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
+import dev.armature.batch.v20250601.Pool;
+import dev.armature.batch.v20250601.PoolArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.Violation;
 import dev.armature.fixtures.Samples;

@@ -61,10 +61,10 @@ public abstract class PoolPatchArgs extends InputArgs {
     /** The nodes' subnet, public addresses and forwarded ports. */
     public abstract Optional<NetworkConfigurationArgs> networkConfiguration();
 
-    /** The file systems mounted on every node, at most 10. */
+    /** The file systems mounted on every node, at most 10. Their paths must differ. */
     public abstract Optional<List<MountConfigurationArgs>> mountConfiguration();
 
-    /** The accounts created on every node. */
+    /** The accounts created on every node. Their names must differ. */
     public abstract Optional<List<UserAccountArgs>> userAccounts();
 
     /** The packages installed on every node, at most 10. A change reaches a node when it restarts. */
@@ -73,7 +73,7 @@ public abstract class PoolPatchArgs extends InputArgs {
     /** How the nodes get new OS images. */
     public abstract Optional<UpgradePolicyArgs> upgradePolicy();
 
-    /** Whether nodes can talk to each other. */
+    /** Whether nodes can talk to each other. With it, keep to 100 nodes. */
     public abstract Optional<InterNodeCommunicationState> interNodeCommunication();
 
     /** How Batch and the nodes should reach each other. */
@@ -82,13 +82,20 @@ public abstract class PoolPatchArgs extends InputArgs {
     /** A name for people to read, of up to 1,024 characters. It need not be unique. */
     public abstract Optional<String> displayName();
 
-    /** Names and values for your own use. */
+    /** Names and values for your own use. Each needs a name. */
     public abstract Optional<List<MetadataItemArgs>> metadata();
 
-    /** The ARM tags of the pool itself. They replace all that it has, so give those to keep too. */
+    /**
+     * The ARM tags of the pool itself. They replace all that it has, so give those to keep too. At most 50, with names
+     * of up to 512 characters and values of up to 256. A name has no control character and none of {@code <>%&\?/}.
+     */
     public abstract Optional<Map<String, String>> tags();
 
-    /** Tags for the Azure resources behind the pool. Only for an account in user subscription mode. */
+    /**
+     * Tags for the Azure resources behind the pool. Only for an account in user subscription mode. At most 50, with
+     * names of up to 512 characters and values of up to 256. A name has no control character and none of
+     * {@code <>%&\?/}.
+     */
     public abstract Optional<Map<String, String>> resourceTags();
 
     /** The pay-per-use licences that the nodes may draw on. One that Batch does not offer fails the request. */

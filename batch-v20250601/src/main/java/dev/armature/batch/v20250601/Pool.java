@@ -18,8 +18,9 @@ import dev.armature.batch.v20250601.outputs.TaskSchedulingPolicyResponse;
 import dev.armature.batch.v20250601.outputs.UpgradePolicyResponse;
 import dev.armature.batch.v20250601.outputs.UserAccountResponse;
 import dev.armature.core.ArmJson;
-import dev.armature.core.Resource;
+import dev.armature.core.HasNodes;
 import dev.armature.core.ResourceType;
+import dev.armature.core.WritableResource;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
 import java.time.Instant;
@@ -30,7 +31,7 @@ import org.immutables.value.Value;
 
 /** A Batch pool as the service reports it: a set of like virtual machines that run tasks. */
 @Value.Immutable
-public abstract class Pool extends Resource {
+public abstract class Pool extends WritableResource<PoolArgs> implements HasNodes {
     /** The ARM type and API version of a pool, and its names in Pulumi. */
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.Batch/batchAccounts/pools",
@@ -142,19 +143,6 @@ public abstract class Pool extends Resource {
 
     /** When the pool's settings last changed. Nodes coming and going do not count. */
     public abstract Optional<Instant> lastModified();
-
-    /**
-     * The writable part of this pool, to change and send back.
-     *
-     * <p>The service withholds secrets. Where one is required or implied, the result holds
-     * {@link dev.armature.core.Secret#unknown()}, and a request is refused until you replace it. A user's SSH key and
-     * an extension's {@code protectedSettings} leave no trace, so they cannot be inferred: set them again, or sending
-     * the result drops them.
-     */
-    @Override
-    public PoolArgs toArgs() {
-        return toArgs(PoolArgs.class);
-    }
 
     /** Whether this pool has the nodes that it should have, and if not, why. Errors are aged by the system clock. */
     public final PoolHealth health() {

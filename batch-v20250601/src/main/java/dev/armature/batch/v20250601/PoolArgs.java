@@ -48,7 +48,10 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
         return fromBody(id, body, PoolArgs.class);
     }
 
-    /** The resource group of the Batch account. */
+    /**
+     * The resource group of the Batch account. Its name has 1 to 90 letters, digits or {@code -_().}, and does not end
+     * in a dot.
+     */
     @Address
     public abstract String resourceGroupName();
 
@@ -100,11 +103,11 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     @NeedsEmpty
     public abstract Optional<NetworkConfigurationArgs> networkConfiguration();
 
-    /** The file systems mounted on every node, at most 10. */
+    /** The file systems mounted on every node, at most 10. Their paths must differ. */
     @NeedsEmpty
     public abstract List<MountConfigurationArgs> mountConfiguration();
 
-    /** The accounts created on every node. */
+    /** The accounts created on every node. Their names must differ. */
     @NeedsEmpty
     public abstract List<UserAccountArgs> userAccounts();
 
@@ -116,7 +119,7 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     @NeedsEmpty
     public abstract Optional<UpgradePolicyArgs> upgradePolicy();
 
-    /** Whether nodes can talk to each other; the service's default is {@code Disabled}. */
+    /** Whether nodes can talk to each other; the service's default is {@code Disabled}. With it, keep to 100 nodes. */
     @NeedsEmpty
     @Default("Disabled")
     public abstract Optional<InterNodeCommunicationState> interNodeCommunication();
@@ -125,10 +128,13 @@ public abstract class PoolArgs extends ResourceArgs<Pool> {
     @NeedsEmpty
     public abstract Optional<String> displayName();
 
-    /** Names and values for your own use. */
+    /** Names and values for your own use. Each needs a name. */
     public abstract List<MetadataItemArgs> metadata();
 
-    /** The ARM tags of the pool itself. */
+    /**
+     * The ARM tags of the pool itself. At most 50, with names of up to 512 characters and values of up to 256. A name
+     * has no control character and none of {@code <>%&\?/}.
+     */
     public abstract Map<String, String> tags();
 
     @Override

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.armature.batch.v20240701.Pool;
+import dev.armature.batch.v20250601.Pool;
 import dev.armature.core.ArmJson;
 import dev.armature.core.Page;
 import dev.armature.fixtures.Samples;

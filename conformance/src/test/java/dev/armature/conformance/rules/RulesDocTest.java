@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.armature.batch.v20240701.Pool;
-import dev.armature.batch.v20240701.PoolArgs;
-import dev.armature.batch.v20240701.Pools;
-import dev.armature.batch.v20240701.inputs.DeploymentConfigurationArgs;
-import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
+import dev.armature.batch.v20250601.Pool;
+import dev.armature.batch.v20250601.PoolArgs;
+import dev.armature.batch.v20250601.Pools;
+import dev.armature.batch.v20250601.inputs.DeploymentConfigurationArgs;
+import dev.armature.batch.v20250601.inputs.ImageReferenceArgs;
+import dev.armature.core.ArmJson;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.Severity;
 import dev.armature.core.Validation;
@@ -42,7 +43,8 @@ class RulesDocTest {
 
     @Test
     void rulesOfYourOwn() {
-        PoolArgs pool = PoolDraft.LINUX.with("vmSize", "'Small'").args();
+        PoolArgs pool =
+                ArmJson.convert(PoolDraft.LINUX.with("vmSize", "'Small'").args(), PoolArgs.class);
 
         Function<PoolArgs, List<Violation>> owned = args -> args.tags().containsKey("owner")
                 ? List.of()

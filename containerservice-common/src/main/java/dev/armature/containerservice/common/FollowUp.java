@@ -2,8 +2,8 @@ package dev.armature.containerservice.common;
 
 import dev.armature.containerservice.common.internal.progress.Words;
 import dev.armature.core.Model;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.rules.View;
 import java.time.Instant;
 import java.util.HashSet;
@@ -40,7 +40,7 @@ public final class FollowUp<A extends ResourceArgs<?>> {
      * @param type the arguments of the run's own version
      * @throws IllegalStateException if the run has not ended
      */
-    public static <R extends Resource, A extends ResourceArgs<R>> Optional<FollowUp<A>> of(
+    public static <R extends WritableResource<A>, A extends ResourceArgs<R>> Optional<FollowUp<A>> of(
             R run, String newRunName, Class<A> type) {
         RunProgress progress = RunProgress.of(run, Instant.EPOCH);
         if (!progress.isFinished()) {

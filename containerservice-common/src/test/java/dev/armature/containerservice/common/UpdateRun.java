@@ -3,7 +3,6 @@ package dev.armature.containerservice.common;
 import dev.armature.core.ArmJson;
 import dev.armature.core.OutputType;
 import dev.armature.core.Resource;
-import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceType;
 import dev.armature.core.common.ErrorDetailResponse;
 import dev.armature.core.internal.ArmType;
@@ -28,11 +27,6 @@ public abstract class UpdateRun extends Resource {
     public abstract Optional<String> provisioningState();
 
     public abstract Optional<Object> managedClusterUpdate();
-
-    @Override
-    public ResourceArgs<?> toArgs() {
-        throw new UnsupportedOperationException("Progress needs no arguments");
-    }
 
     RunProgress progress() {
         return progress(Instant.now());

@@ -25,7 +25,7 @@ public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
         return fromBody(id, body, FleetMemberArgs.class);
     }
 
-    /** The fleet's resource group. */
+    /** The fleet's resource group. Its name has 1 to 90 letters, digits or {@code -_().}, and does not end in a dot. */
     @Address
     public abstract String resourceGroupName();
 

@@ -3,8 +3,8 @@ package dev.armature.containerservice.v20240202preview;
 import dev.armature.containerservice.v20240202preview.enums.FleetUpdateStrategyProvisioningState;
 import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStrategyResponse;
 import dev.armature.core.ArmJson;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceType;
+import dev.armature.core.WritableResource;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
 import dev.armature.core.internal.marks.WireMarks.Wire;
@@ -13,7 +13,7 @@ import org.immutables.value.Value;
 
 /** A saved order of upgrade for many runs to share, as the service reports it. */
 @Value.Immutable
-public abstract class FleetUpdateStrategy extends Resource {
+public abstract class FleetUpdateStrategy extends WritableResource<FleetUpdateStrategyArgs> {
     /** The ARM type and API version of a strategy, and its names in Pulumi. */
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets/updateStrategies",
@@ -45,12 +45,6 @@ public abstract class FleetUpdateStrategy extends Resource {
     @Override
     @Wire("eTag")
     public abstract Optional<String> etag();
-
-    /** The writable part of this strategy, to change and send back. */
-    @Override
-    public FleetUpdateStrategyArgs toArgs() {
-        return toArgs(FleetUpdateStrategyArgs.class);
-    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -6,8 +6,8 @@ import dev.armature.containerservice.v20240202preview.outputs.ManagedClusterUpda
 import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStatusResponse;
 import dev.armature.containerservice.v20240202preview.outputs.UpdateRunStrategyResponse;
 import dev.armature.core.ArmJson;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceType;
+import dev.armature.core.WritableResource;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
 import dev.armature.core.internal.marks.WireMarks.Wire;
@@ -17,7 +17,7 @@ import org.immutables.value.Value;
 
 /** One upgrade of a fleet's clusters, and how far it has got, as the service reports it. */
 @Value.Immutable
-public abstract class UpdateRun extends Resource {
+public abstract class UpdateRun extends WritableResource<UpdateRunArgs> {
     /** The ARM type and API version of a run, and its names in Pulumi. */
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets/updateRuns",
@@ -62,15 +62,6 @@ public abstract class UpdateRun extends Resource {
     @Override
     @Wire("eTag")
     public abstract Optional<String> etag();
-
-    /**
-     * The writable part of this run, to change and send back. A {@code strategy} that is only the copy of its
-     * {@code updateStrategyId} is left out, because the service takes just one of the two.
-     */
-    @Override
-    public UpdateRunArgs toArgs() {
-        return toArgs(UpdateRunArgs.class);
-    }
 
     /** How far this run has got, in a form to act on or show. What is under way is timed by the system clock. */
     public final RunProgress progress() {

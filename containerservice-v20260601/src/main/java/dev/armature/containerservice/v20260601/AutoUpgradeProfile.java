@@ -5,8 +5,8 @@ import dev.armature.containerservice.v20260601.enums.UpgradeChannel;
 import dev.armature.containerservice.v20260601.outputs.AutoUpgradeNodeImageSelectionResponse;
 import dev.armature.containerservice.v20260601.outputs.AutoUpgradeProfileStatusResponse;
 import dev.armature.core.ArmJson;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceType;
+import dev.armature.core.WritableResource;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
 import dev.armature.core.internal.marks.WireMarks.Wire;
@@ -15,7 +15,7 @@ import org.immutables.value.Value;
 
 /** A standing order to start a run whenever AKS releases a version, as the service reports it. */
 @Value.Immutable
-public abstract class AutoUpgradeProfile extends Resource {
+public abstract class AutoUpgradeProfile extends WritableResource<AutoUpgradeProfileArgs> {
     /** The ARM type and API version of a profile, and its names in Pulumi. */
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets/autoUpgradeProfiles",
@@ -70,12 +70,6 @@ public abstract class AutoUpgradeProfile extends Resource {
     @Override
     @Wire("eTag")
     public abstract Optional<String> etag();
-
-    /** The writable part of this profile, to change and send back. */
-    @Override
-    public AutoUpgradeProfileArgs toArgs() {
-        return toArgs(AutoUpgradeProfileArgs.class);
-    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -27,7 +27,7 @@ public abstract class AutoUpgradeProfileArgs extends ResourceArgs<AutoUpgradePro
         return fromBody(id, body, AutoUpgradeProfileArgs.class);
     }
 
-    /** The fleet's resource group. */
+    /** The fleet's resource group. Its name has 1 to 90 letters, digits or {@code -_().}, and does not end in a dot. */
     @Address
     public abstract String resourceGroupName();
 
@@ -46,12 +46,16 @@ public abstract class AutoUpgradeProfileArgs extends ResourceArgs<AutoUpgradePro
     public abstract Optional<String> targetKubernetesVersion();
 
     /**
-     * Whether to go on following that version once only long-term support covers it; the service's default is false.
+     * Whether to go on following the {@link #targetKubernetesVersion()} once only long-term support covers it. Only
+     * that channel takes true; the service's default is false.
      */
     @Default("false")
     public abstract Optional<Boolean> longTermSupport();
 
-    /** The resource id of a saved strategy. With none, all members are upgraded one at a time. */
+    /**
+     * The resource id of a saved strategy. With none, all members are upgraded one at a time. It should be in the same
+     * fleet.
+     */
     @SameDespite(CASE)
     public abstract Optional<String> updateStrategyId();
 

@@ -4,8 +4,8 @@ import dev.armature.containerservice.v20260601.enums.FleetProvisioningState;
 import dev.armature.containerservice.v20260601.outputs.FleetHubProfileResponse;
 import dev.armature.containerservice.v20260601.outputs.FleetStatusResponse;
 import dev.armature.core.ArmJson;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceType;
+import dev.armature.core.WritableResource;
 import dev.armature.core.common.ManagedServiceIdentityResponse;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
@@ -16,7 +16,7 @@ import org.immutables.value.Value;
 
 /** A fleet as the service reports it: a set of Kubernetes clusters that are upgraded together. */
 @Value.Immutable
-public abstract class Fleet extends Resource {
+public abstract class Fleet extends WritableResource<FleetArgs> {
     /** The ARM type and API version of a fleet, and its names in Pulumi. */
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets",
@@ -72,12 +72,6 @@ public abstract class Fleet extends Resource {
     @Override
     @Wire("eTag")
     public abstract Optional<String> etag();
-
-    /** The writable part of this fleet, to change and send back. */
-    @Override
-    public FleetArgs toArgs() {
-        return toArgs(FleetArgs.class);
-    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -34,7 +34,7 @@ public abstract class FleetArgs extends ResourceArgs<Fleet> {
         return fromBody(id, body, FleetArgs.class);
     }
 
-    /** The fleet's resource group. */
+    /** The fleet's resource group. Its name has 1 to 90 letters, digits or {@code -_().}, and does not end in a dot. */
     @Address
     public abstract String resourceGroupName();
 
@@ -58,7 +58,10 @@ public abstract class FleetArgs extends ResourceArgs<Fleet> {
     /** The fleet's managed identities. */
     public abstract Optional<ManagedServiceIdentityArgs> identity();
 
-    /** The ARM tags. */
+    /**
+     * The ARM tags. At most 50, with names of up to 512 characters and values of up to 256. A name has no control
+     * character and none of {@code <>%&\?/}.
+     */
     public abstract Map<String, String> tags();
 
     @Override

@@ -3,8 +3,8 @@ package dev.armature.containerservice.v20260601;
 import dev.armature.containerservice.v20260601.enums.FleetMemberProvisioningState;
 import dev.armature.containerservice.v20260601.outputs.FleetMemberStatusResponse;
 import dev.armature.core.ArmJson;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceType;
+import dev.armature.core.WritableResource;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
 import dev.armature.core.internal.marks.WireMarks.Wire;
@@ -14,7 +14,7 @@ import org.immutables.value.Value;
 
 /** An AKS cluster's place in a fleet, as the service reports it. */
 @Value.Immutable
-public abstract class FleetMember extends Resource {
+public abstract class FleetMember extends WritableResource<FleetMemberArgs> {
     /** The ARM type and API version of a member, and its names in Pulumi. */
     public static final ResourceType TYPE = ArmType.of(
             "Microsoft.ContainerService/fleets/members",
@@ -67,12 +67,6 @@ public abstract class FleetMember extends Resource {
     @Override
     @Wire("eTag")
     public abstract Optional<String> etag();
-
-    /** The writable part of this member, to change and send back. */
-    @Override
-    public FleetMemberArgs toArgs() {
-        return toArgs(FleetMemberArgs.class);
-    }
 
     public Builder toBuilder() {
         return copyInto(builder());

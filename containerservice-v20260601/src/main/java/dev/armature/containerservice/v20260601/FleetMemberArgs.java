@@ -27,7 +27,7 @@ public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
         return fromBody(id, body, FleetMemberArgs.class);
     }
 
-    /** The fleet's resource group. */
+    /** The fleet's resource group. Its name has 1 to 90 letters, digits or {@code -_().}, and does not end in a dot. */
     @Address
     public abstract String resourceGroupName();
 
@@ -49,7 +49,10 @@ public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
     /** The update group, by which a strategy picks members: 1 to 50 lower-case letters, digits and inner hyphens. */
     public abstract Optional<String> group();
 
-    /** Its Kubernetes labels. The service adds its own, under {@code fleet.azure.com/}. */
+    /**
+     * Its Kubernetes labels. The service adds its own, under {@code fleet.azure.com/}. Each key and value must be one
+     * that Kubernetes takes.
+     */
     @Labels(reservedPrefix = "fleet.azure.com/")
     public abstract Map<String, String> labels();
 

@@ -21,7 +21,7 @@ public abstract class FleetMemberPatchArgs extends InputArgs {
     /** The update group, by which a strategy picks members: 1 to 50 lower-case letters, digits and inner hyphens. */
     public abstract Optional<String> group();
 
-    /** Its Kubernetes labels. */
+    /** Its Kubernetes labels. Each key and value must be one that Kubernetes takes. */
     public abstract Optional<Map<String, String>> labels();
 
     @Value.Check

@@ -22,7 +22,10 @@ public abstract class FleetPatchArgs extends InputArgs {
     /** The fleet's managed identities. */
     public abstract Optional<ManagedServiceIdentityArgs> identity();
 
-    /** The ARM tags. They replace all that the fleet has, so give those to keep too. */
+    /**
+     * The ARM tags. They replace all that the fleet has, so give those to keep too. At most 50, with names of up to 512
+     * characters and values of up to 256. A name has no control character and none of {@code <>%&\?/}.
+     */
     public abstract Optional<Map<String, String>> tags();
 
     @Value.Check

@@ -24,7 +24,7 @@ public abstract class FleetUpdateStrategyArgs extends ResourceArgs<FleetUpdateSt
         return fromBody(id, body, FleetUpdateStrategyArgs.class);
     }
 
-    /** The fleet's resource group. */
+    /** The fleet's resource group. Its name has 1 to 90 letters, digits or {@code -_().}, and does not end in a dot. */
     @Address
     public abstract String resourceGroupName();
 

@@ -6,7 +6,6 @@ import dev.armature.containerservice.v20260601.enums.GateType;
 import dev.armature.containerservice.v20260601.outputs.GateTargetResponse;
 import dev.armature.core.ArmJson;
 import dev.armature.core.Resource;
-import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceType;
 import dev.armature.core.common.SystemDataResponse;
 import dev.armature.core.internal.ArmType;
@@ -49,12 +48,6 @@ public abstract class Gate extends Resource {
     @Override
     @Wire("eTag")
     public abstract Optional<String> etag();
-
-    /** Always throws {@link IllegalStateException}, since only a run makes a gate. See {@link Gates#approve}. */
-    @Override
-    public ResourceArgs<?> toArgs() {
-        throw new IllegalStateException("A gate has no arguments: its run makes it. Open it with Gates.approve");
-    }
 
     public Builder toBuilder() {
         return copyInto(builder());

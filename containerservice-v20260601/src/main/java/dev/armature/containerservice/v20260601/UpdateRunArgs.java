@@ -34,7 +34,7 @@ public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
         return fromBody(id, body, UpdateRunArgs.class);
     }
 
-    /** The fleet's resource group. */
+    /** The fleet's resource group. Its name has 1 to 90 letters, digits or {@code -_().}, and does not end in a dot. */
     @Address
     public abstract String resourceGroupName();
 
@@ -57,6 +57,7 @@ public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
 
     /**
      * The resource id of a saved strategy, which is copied when the run is created. Later edits do not reach the run.
+     * It should be in the same fleet.
      */
     @SameDespite(CASE)
     public abstract Optional<String> updateStrategyId();

@@ -14,6 +14,11 @@ import org.immutables.value.Value;
 public abstract class ManagedServiceIdentityArgs extends InputArgs {
     ManagedServiceIdentityArgs() {}
 
+    /** One identity that Azure makes for the resource, and deletes with it. */
+    public static ManagedServiceIdentityArgs systemAssigned() {
+        return builder().type(ManagedServiceIdentityType.SYSTEM_ASSIGNED).build();
+    }
+
     /** These user-assigned identities, given by resource id. */
     public static ManagedServiceIdentityArgs userAssigned(String... ids) {
         return builder()
@@ -26,7 +31,7 @@ public abstract class ManagedServiceIdentityArgs extends InputArgs {
     @Default("None")
     public abstract ManagedServiceIdentityType type();
 
-    /** The resource ids of the user-assigned identities. */
+    /** The resource ids of the user-assigned identities. List them just when the type has {@code UserAssigned}. */
     @KeyedById
     @SameDespite(CASE)
     public abstract List<String> userAssignedIdentities();

@@ -22,6 +22,11 @@ public abstract class ManagedServiceIdentityResponse extends OutputType {
     /** The user-assigned identities, by resource id. */
     public abstract Map<String, UserAssignedIdentityResponse> userAssignedIdentities();
 
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ManagedServiceIdentityArgs toArgs() {
+        return asArgs(ManagedServiceIdentityArgs.class);
+    }
+
     public Builder toBuilder() {
         return copyInto(builder());
     }

@@ -1,9 +1,8 @@
 package dev.armature.core.internal;
 
 import com.fasterxml.jackson.core.io.SerializedString;
-import dev.armature.core.InputArgs;
 import dev.armature.core.Model;
-import dev.armature.core.ResourceArgs;
+import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.marks.ComparisonMarks.Default;
@@ -60,7 +59,7 @@ public final class Property {
         if (!enveloped || ENVELOPE.contains(name)) {
             place = Place.TOP;
         } else {
-            boolean address = ResourceArgs.class.isAssignableFrom(owner) && mark(Address.class) != null;
+            boolean address = belongsToArguments() && mark(Address.class) != null;
             place = address ? Place.ADDRESS : Place.PROPERTIES;
         }
         fallback = optional ? null : fallbackOfPlainField();
@@ -139,7 +138,11 @@ public final class Property {
 
     /** Whether no model can be made without a value for this field. */
     public boolean mustBeGiven() {
-        return !optional && fallback == null && InputArgs.class.isAssignableFrom(owner);
+        return !optional && fallback == null && belongsToArguments();
+    }
+
+    private boolean belongsToArguments() {
+        return !OutputType.class.isAssignableFrom(owner);
     }
 
     /** What a model holds when this field is absent, if that is not null. */

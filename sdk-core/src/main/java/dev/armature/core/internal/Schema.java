@@ -1,8 +1,8 @@
 package dev.armature.core.internal;
 
-import dev.armature.core.InputArgs;
 import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
+import dev.armature.core.OutputType;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceType;
@@ -46,8 +46,7 @@ public final class Schema<T extends Model> {
     private Schema(Class<T> type) {
         this.type = type;
         constructor = constructorOf(type);
-        enveloped = isResourceOrItsArgs()
-                || (InputArgs.class.isAssignableFrom(type) && type.isAnnotationPresent(Enveloped.class));
+        enveloped = isResourceOrItsArgs() || (!isOutput() && type.isAnnotationPresent(Enveloped.class));
 
         List<Property> all = new ArrayList<>();
         Parameter[] parameters = constructor.getParameters();
@@ -143,15 +142,28 @@ public final class Schema<T extends Model> {
     }
 
     public boolean isResourceOrItsArgs() {
-        return Resource.class.isAssignableFrom(type) || ResourceArgs.class.isAssignableFrom(type);
+        return isOutput() ? Resource.class.isAssignableFrom(type) : ResourceArgs.class.isAssignableFrom(type);
+    }
+
+    /** Any other model is arguments. Asking this way round, a read of an output loads none of their classes. */
+    public boolean isOutput() {
+        return OutputType.class.isAssignableFrom(type);
     }
 
     /** The resource that this class is, or is the arguments of. */
     public Class<? extends Resource> resourceClass() {
-        Class<?> resource = Resource.class.isAssignableFrom(type)
-                ? type
-                : (Class<?>) ((ParameterizedType) type.getGenericSuperclass()).getActualTypeArguments()[0];
+        Class<?> resource = Resource.class.isAssignableFrom(type) ? type : counterpart();
         return resource.asSubclass(Resource.class);
+    }
+
+    /** The arguments of this class, which is a writable resource. */
+    public Class<? extends Model> argsClass() {
+        return counterpart().asSubclass(Model.class);
+    }
+
+    /** A resource and its arguments each name the other to their base class. */
+    private Class<?> counterpart() {
+        return (Class<?>) ((ParameterizedType) type.getGenericSuperclass()).getActualTypeArguments()[0];
     }
 
     public ResourceType resourceType() {

@@ -50,6 +50,15 @@ public final class Wording {
         });
     }
 
+    /** That a value is of the wrong class. Only the versions of a service have classes of one name. */
+    public static String mismatch(Class<?> expected, Class<?> found) {
+        if (!expected.getSimpleName().equals(found.getSimpleName())) {
+            return "expected a " + expected.getSimpleName() + ", found a " + found.getSimpleName();
+        }
+        return "two API versions are mixed: expected a " + expected.getName() + ", found a " + found.getName()
+                + ". Import from one version, or move a model with ArmJson.convert";
+    }
+
     /** The first few items, for a message that must stay short. */
     public static String some(List<String> items, int most) {
         int more = items.size() - most;

@@ -13,6 +13,11 @@ import org.immutables.value.Value;
 public abstract class ApplicationPackageReferenceArgs extends InputArgs {
     ApplicationPackageReferenceArgs() {}
 
+    /** A version of the application with this resource id. */
+    public static ApplicationPackageReferenceArgs of(String id, String version) {
+        return builder().id(id).version(version).build();
+    }
+
     /** The application's resource id, under the pool's own account. */
     @ItemKey
     @SameDespite(CASE)

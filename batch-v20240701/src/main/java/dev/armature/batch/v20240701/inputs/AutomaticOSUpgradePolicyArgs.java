@@ -10,7 +10,7 @@ import org.immutables.value.Value;
 public abstract class AutomaticOSUpgradePolicyArgs extends InputArgs {
     AutomaticOSUpgradePolicyArgs() {}
 
-    /** Whether they do. The image's version must be {@code latest}, and Windows Update off. */
+    /** Whether nodes take up new images unasked. The image's version must be {@code latest}, and Windows Update off. */
     @Default("false")
     public abstract Optional<Boolean> enableAutomaticOSUpgrade();
 

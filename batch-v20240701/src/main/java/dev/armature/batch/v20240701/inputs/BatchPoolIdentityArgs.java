@@ -23,11 +23,11 @@ public abstract class BatchPoolIdentityArgs extends InputArgs {
                 .build();
     }
 
-    /** Whether the pool has any. */
+    /** Whether the pool has any: {@code UserAssigned} or {@code None}. */
     @Default("None")
     public abstract PoolIdentityType type();
 
-    /** The identities' resource ids. */
+    /** The resource ids of user-assigned identities. List them just when the type is {@code UserAssigned}. */
     @KeyedById
     @SameDespite(CASE)
     public abstract List<String> userAssignedIdentities();

@@ -17,7 +17,7 @@ import org.immutables.value.Value;
 public abstract class CertificateReferenceArgs extends InputArgs {
     CertificateReferenceArgs() {}
 
-    /** The certificate's resource id, under the pool's own account. */
+    /** The certificate's resource id, under the pool's own account. It ends in {@code ALGORITHM-THUMBPRINT}. */
     @ItemKey
     @SameDespite(CASE)
     public abstract String id();

@@ -16,7 +16,7 @@ public abstract class EnvironmentSettingArgs extends InputArgs {
         return builder().name(name).value(value).build();
     }
 
-    /** The variable's name. */
+    /** The variable's name, unique in the start task. */
     @ItemKey
     public abstract String name();
 

@@ -13,11 +13,11 @@ import org.immutables.value.Value;
 public abstract class FixedScaleSettingsArgs extends InputArgs {
     FixedScaleSettingsArgs() {}
 
-    /** How many dedicated nodes to have. */
+    /** How many dedicated nodes to have, 0 or more. */
     @Default("0")
     public abstract Optional<Integer> targetDedicatedNodes();
 
-    /** How many Spot or low-priority nodes to have. They cost less, and Azure can take them back. */
+    /** How many Spot or low-priority nodes to have, 0 or more. They cost less, and Azure can take them back. */
     @Default("0")
     public abstract Optional<Integer> targetLowPriorityNodes();
 

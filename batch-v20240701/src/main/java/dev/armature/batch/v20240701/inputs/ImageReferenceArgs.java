@@ -18,7 +18,12 @@ public abstract class ImageReferenceArgs extends InputArgs {
         return builder().publisher(publisher).offer(offer).sku(sku).build();
     }
 
-    /** The Marketplace publisher, such as {@code canonical}. */
+    /** The Compute Gallery image, or the version of one, with this resource id. */
+    public static ImageReferenceArgs gallery(String id) {
+        return builder().id(id).build();
+    }
+
+    /** The Marketplace publisher, such as {@code canonical}. It goes with an offer and a SKU. */
     @SameDespite(CASE)
     public abstract Optional<String> publisher();
 
@@ -30,12 +35,18 @@ public abstract class ImageReferenceArgs extends InputArgs {
     @SameDespite(CASE)
     public abstract Optional<String> sku();
 
-    /** The Marketplace version; the service's default is {@code latest}. */
+    /**
+     * The Marketplace version; the service's default is {@code latest}. Automatic OS upgrades and a service artifact
+     * need that.
+     */
     @SameDespite(CASE)
     @Default("latest")
     public abstract Optional<String> version();
 
-    /** The resource id of a Compute Gallery image. Without {@code /versions/...} it means the newest. */
+    /**
+     * The resource id of a Compute Gallery image. Without {@code /versions/...} it means the newest. Managed images are
+     * retired.
+     */
     @SameDespite(CASE)
     public abstract Optional<String> id();
 

@@ -13,6 +13,11 @@ import org.immutables.value.Value;
 public abstract class TaskContainerSettingsArgs extends InputArgs {
     TaskContainerSettingsArgs() {}
 
+    /** A container of this image, named as for {@code docker pull}. */
+    public static TaskContainerSettingsArgs of(String imageName) {
+        return builder().imageName(imageName).build();
+    }
+
     /** The image, named as for {@code docker pull}. With no tag it is {@code :latest}. */
     public abstract String imageName();
 

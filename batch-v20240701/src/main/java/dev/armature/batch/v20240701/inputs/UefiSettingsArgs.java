@@ -9,10 +9,10 @@ import org.immutables.value.Value;
 public abstract class UefiSettingsArgs extends InputArgs {
     UefiSettingsArgs() {}
 
-    /** Whether only signed code may boot. */
+    /** Whether only signed code may boot. It needs a security type. */
     public abstract Optional<Boolean> secureBootEnabled();
 
-    /** Whether the machine has a virtual Trusted Platform Module. */
+    /** Whether the machine has a virtual Trusted Platform Module. It needs a security type. */
     public abstract Optional<Boolean> vTpmEnabled();
 
     public Builder toBuilder() {

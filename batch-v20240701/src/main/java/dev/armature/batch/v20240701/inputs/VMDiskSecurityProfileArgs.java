@@ -10,7 +10,7 @@ import org.immutables.value.Value;
 public abstract class VMDiskSecurityProfileArgs extends InputArgs {
     VMDiskSecurityProfileArgs() {}
 
-    /** What is protected. */
+    /** What is protected. A confidential virtual machine's OS disk needs this, and no other may have it. */
     public abstract Optional<SecurityEncryptionTypes> securityEncryptionType();
 
     public Builder toBuilder() {

@@ -43,7 +43,7 @@ public abstract class VMExtensionArgs extends InputArgs {
     /** Whether running nodes get new versions as they come out. */
     public abstract Optional<Boolean> enableAutomaticUpgrade();
 
-    /** The names of the pool's extensions that must be installed first. */
+    /** The names of the pool's extensions that must be installed first. They cannot form a cycle. */
     public abstract List<String> provisionAfterExtensions();
 
     public Builder toBuilder() {

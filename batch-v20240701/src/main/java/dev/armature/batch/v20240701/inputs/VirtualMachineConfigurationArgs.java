@@ -26,13 +26,13 @@ public abstract class VirtualMachineConfigurationArgs extends InputArgs {
     /** The disk that each node boots from. */
     public abstract Optional<OSDiskArgs> osDisk();
 
-    /** Empty disks attached to every node. */
+    /** Empty disks attached to every node, each in a slot of its own. */
     public abstract List<DataDiskArgs> dataDisks();
 
-    /** Which of a node's disks are encrypted. */
+    /** Which of a node's disks are encrypted. Not for Linux images from a Compute Gallery. */
     public abstract Optional<DiskEncryptionConfigurationArgs> diskEncryptionConfiguration();
 
-    /** The virtual machine extensions installed on every node. */
+    /** The virtual machine extensions installed on every node. Their names must differ. */
     public abstract List<VMExtensionArgs> extensions();
 
     /** Trusted launch, confidential computing and encryption at the host. */
@@ -44,7 +44,9 @@ public abstract class VirtualMachineConfigurationArgs extends InputArgs {
     /** Settings for Windows. A Linux pool must not have them. */
     public abstract Optional<WindowsConfigurationArgs> windowsConfiguration();
 
-    /** {@code Windows_Server} or {@code Windows_Client}, to use a Windows licence that you already own. */
+    /**
+     * {@code Windows_Server} or {@code Windows_Client}, to use a Windows licence that you already own. Not for Linux.
+     */
     public abstract Optional<String> licenseType();
 
     /** Holds all nodes to one version of an image whose version is {@code latest}. */

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.ApplicationPackageReferenceArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public abstract class ApplicationPackageReferenceResponse extends OutputType {
 
     /** The version to install. If unset, the application must have a default version. */
     public abstract Optional<String> version();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ApplicationPackageReferenceArgs toArgs() {
+        return asArgs(ApplicationPackageReferenceArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

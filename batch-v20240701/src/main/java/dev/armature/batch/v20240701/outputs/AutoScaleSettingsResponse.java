@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.AutoScaleSettingsArgs;
 import dev.armature.core.OutputType;
 import java.time.Duration;
 import java.util.Optional;
@@ -15,6 +16,11 @@ public abstract class AutoScaleSettingsResponse extends OutputType {
 
     /** How often it is evaluated, from 5 minutes to 168 hours; the service's default is 15 minutes. */
     public abstract Optional<Duration> evaluationInterval();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final AutoScaleSettingsArgs toArgs() {
+        return asArgs(AutoScaleSettingsArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.AutomaticOSUpgradePolicyArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -20,6 +21,11 @@ public abstract class AutomaticOSUpgradePolicyResponse extends OutputType {
 
     /** Whether a failed upgrade is left in place, rather than undone. */
     public abstract Optional<Boolean> disableAutomaticRollback();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final AutomaticOSUpgradePolicyArgs toArgs() {
+        return asArgs(AutomaticOSUpgradePolicyArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.AzureBlobFileSystemConfigurationArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
@@ -34,6 +35,11 @@ public abstract class AzureBlobFileSystemConfigurationResponse extends OutputTyp
     /** More arguments for blobfuse, as on a command line. */
     @Sensitive
     public abstract Optional<String> blobfuseOptions();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final AzureBlobFileSystemConfigurationArgs toArgs() {
+        return asArgs(AzureBlobFileSystemConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

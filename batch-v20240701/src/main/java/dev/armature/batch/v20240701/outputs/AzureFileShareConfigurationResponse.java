@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.AzureFileShareConfigurationArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
@@ -28,6 +29,11 @@ public abstract class AzureFileShareConfigurationResponse extends OutputType {
     /** More arguments for {@code mount} on Linux, or {@code net use} on Windows. */
     @Sensitive
     public abstract Optional<String> mountOptions();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final AzureFileShareConfigurationArgs toArgs() {
+        return asArgs(AzureFileShareConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.CertificateStoreLocation;
 import dev.armature.batch.v20240701.enums.CertificateVisibility;
+import dev.armature.batch.v20240701.inputs.CertificateReferenceArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
@@ -25,6 +26,11 @@ public abstract class CertificateReferenceResponse extends OutputType {
 
     /** Who may read its private key; the service's default is all three kinds of account. */
     public abstract List<CertificateVisibility> visibility();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final CertificateReferenceArgs toArgs() {
+        return asArgs(CertificateReferenceArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.ComputeNodeIdentityReferenceArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -11,6 +12,11 @@ public abstract class ComputeNodeIdentityReferenceResponse extends OutputType {
 
     /** The resource id of a user-assigned identity that the pool has. */
     public abstract Optional<String> resourceId();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ComputeNodeIdentityReferenceArgs toArgs() {
+        return asArgs(ComputeNodeIdentityReferenceArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -2,6 +2,7 @@ package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.CachingType;
 import dev.armature.batch.v20240701.enums.StorageAccountType;
+import dev.armature.batch.v20240701.inputs.DataDiskArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
@@ -24,6 +25,11 @@ public abstract class DataDiskResponse extends OutputType {
 
     /** The storage tier; the service's default is {@code Standard_LRS}. */
     public abstract Optional<StorageAccountType> storageAccountType();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final DataDiskArgs toArgs() {
+        return asArgs(DataDiskArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.DiskEncryptionTarget;
+import dev.armature.batch.v20240701.inputs.DiskEncryptionConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import org.immutables.value.Value;
@@ -12,6 +13,11 @@ public abstract class DiskEncryptionConfigurationResponse extends OutputType {
 
     /** The disks: on Linux the temporary disk alone, and on Windows both. */
     public abstract List<DiskEncryptionTarget> targets();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final DiskEncryptionConfigurationArgs toArgs() {
+        return asArgs(DiskEncryptionConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.EnvironmentSettingArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
@@ -18,6 +19,11 @@ public abstract class EnvironmentSettingResponse extends OutputType {
     /** Its value. Anyone who can read the pool can see it. */
     @Sensitive
     public abstract Optional<String> value();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final EnvironmentSettingArgs toArgs() {
+        return asArgs(EnvironmentSettingArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

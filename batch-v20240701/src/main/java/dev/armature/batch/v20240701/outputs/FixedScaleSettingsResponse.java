@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.ComputeNodeDeallocationOption;
+import dev.armature.batch.v20240701.inputs.FixedScaleSettingsArgs;
 import dev.armature.core.OutputType;
 import java.time.Duration;
 import java.util.Optional;
@@ -22,6 +23,11 @@ public abstract class FixedScaleSettingsResponse extends OutputType {
 
     /** What becomes of running tasks when the pool shrinks. The service takes this but does not return it here. */
     public abstract Optional<ComputeNodeDeallocationOption> nodeDeallocationOption();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final FixedScaleSettingsArgs toArgs() {
+        return asArgs(FixedScaleSettingsArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.ImageReferenceArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -29,6 +30,11 @@ public abstract class ImageReferenceResponse extends OutputType {
 
     /** The id of an image in a public community gallery. */
     public abstract Optional<String> communityGalleryImageId();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ImageReferenceArgs toArgs() {
+        return asArgs(ImageReferenceArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

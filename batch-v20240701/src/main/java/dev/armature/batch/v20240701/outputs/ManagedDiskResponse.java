@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.StorageAccountType;
+import dev.armature.batch.v20240701.inputs.ManagedDiskArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -15,6 +16,11 @@ public abstract class ManagedDiskResponse extends OutputType {
 
     /** The encryption that a confidential virtual machine needs, and no other may have. */
     public abstract Optional<VMDiskSecurityProfileResponse> securityProfile();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ManagedDiskArgs toArgs() {
+        return asArgs(ManagedDiskArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.MetadataItemArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public abstract class MetadataItemResponse extends OutputType {
 
     /** The value. */
     public abstract Optional<String> value();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final MetadataItemArgs toArgs() {
+        return asArgs(MetadataItemArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.DynamicVNetAssignmentScope;
+import dev.armature.batch.v20240701.inputs.NetworkConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -24,6 +25,11 @@ public abstract class NetworkConfigurationResponse extends OutputType {
 
     /** Whether jobs get virtual networks on demand; the service's default is {@code none}. */
     public abstract Optional<DynamicVNetAssignmentScope> dynamicVnetAssignmentScope();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final NetworkConfigurationArgs toArgs() {
+        return asArgs(NetworkConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

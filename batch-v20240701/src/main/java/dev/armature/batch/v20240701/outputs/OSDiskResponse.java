@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.CachingType;
+import dev.armature.batch.v20240701.inputs.OSDiskArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -24,6 +25,11 @@ public abstract class OSDiskResponse extends OutputType {
 
     /** Whether Write Accelerator is on, which few machine sizes offer. */
     public abstract Optional<Boolean> writeAcceleratorEnabled();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final OSDiskArgs toArgs() {
+        return asArgs(OSDiskArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.IPAddressProvisioningType;
+import dev.armature.batch.v20240701.inputs.PublicIPAddressConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public abstract class PublicIPAddressConfigurationResponse extends OutputType {
 
     /** For {@code UserManaged}, the resource ids of your addresses. Each serves 100 nodes. */
     public abstract List<String> ipAddressIds();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final PublicIPAddressConfigurationArgs toArgs() {
+        return asArgs(PublicIPAddressConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.SecurityTypes;
+import dev.armature.batch.v20240701.inputs.SecurityProfileArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -18,6 +19,11 @@ public abstract class SecurityProfileResponse extends OutputType {
 
     /** Whether the host encrypts the temporary disk and the disk caches. */
     public abstract Optional<Boolean> encryptionAtHost();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final SecurityProfileArgs toArgs() {
+        return asArgs(SecurityProfileArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.ServiceArtifactReferenceArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -11,6 +12,11 @@ public abstract class ServiceArtifactReferenceResponse extends OutputType {
 
     /** The resource id, which ends in {@code /serviceArtifacts/NAME/vmArtifactsProfiles/NAME}. */
     public abstract Optional<String> id();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ServiceArtifactReferenceArgs toArgs() {
+        return asArgs(ServiceArtifactReferenceArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

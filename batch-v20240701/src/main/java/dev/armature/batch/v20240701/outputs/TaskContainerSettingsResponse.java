@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.ContainerWorkingDirectory;
+import dev.armature.batch.v20240701.inputs.TaskContainerSettingsArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.List;
@@ -31,6 +32,11 @@ public abstract class TaskContainerSettingsResponse extends OutputType {
     @Value.Check
     TaskContainerSettingsResponse freeze() {
         return frozen(this);
+    }
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final TaskContainerSettingsArgs toArgs() {
+        return asArgs(TaskContainerSettingsArgs.class);
     }
 
     public Builder toBuilder() {

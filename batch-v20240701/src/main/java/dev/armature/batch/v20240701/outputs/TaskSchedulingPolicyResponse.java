@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.ComputeNodeFillType;
+import dev.armature.batch.v20240701.inputs.TaskSchedulingPolicyArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,6 +13,11 @@ public abstract class TaskSchedulingPolicyResponse extends OutputType {
 
     /** Whether to spread tasks over the nodes or fill one node at a time. */
     public abstract Optional<ComputeNodeFillType> nodeFillType();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final TaskSchedulingPolicyArgs toArgs() {
+        return asArgs(TaskSchedulingPolicyArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

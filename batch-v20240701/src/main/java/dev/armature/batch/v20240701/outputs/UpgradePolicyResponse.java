@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.UpgradeMode;
+import dev.armature.batch.v20240701.inputs.UpgradePolicyArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -18,6 +19,11 @@ public abstract class UpgradePolicyResponse extends OutputType {
 
     /** The size and pace of a rolling upgrade's batches. */
     public abstract Optional<RollingUpgradePolicyResponse> rollingUpgradePolicy();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UpgradePolicyArgs toArgs() {
+        return asArgs(UpgradePolicyArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.UserIdentityArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -14,6 +15,11 @@ public abstract class UserIdentityResponse extends OutputType {
 
     /** The name of one of the pool's user accounts. */
     public abstract Optional<String> userName();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UserIdentityArgs toArgs() {
+        return asArgs(UserIdentityArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20240701.outputs;
 
 import dev.armature.batch.v20240701.enums.SecurityEncryptionTypes;
+import dev.armature.batch.v20240701.inputs.VMDiskSecurityProfileArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,6 +13,11 @@ public abstract class VMDiskSecurityProfileResponse extends OutputType {
 
     /** What is protected. */
     public abstract Optional<SecurityEncryptionTypes> securityEncryptionType();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final VMDiskSecurityProfileArgs toArgs() {
+        return asArgs(VMDiskSecurityProfileArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20240701.outputs;
 
+import dev.armature.batch.v20240701.inputs.WindowsConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -11,6 +12,11 @@ public abstract class WindowsConfigurationResponse extends OutputType {
 
     /** Whether Windows Update runs; the service's default is true. Turn it off for automatic OS upgrades. */
     public abstract Optional<Boolean> enableAutomaticUpdates();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final WindowsConfigurationArgs toArgs() {
+        return asArgs(WindowsConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -19,18 +19,18 @@ public abstract class AzureBlobFileSystemConfigurationArgs extends InputArgs {
     /** The container in that account. */
     public abstract String containerName();
 
-    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. Each mount needs its own. */
     @ItemKey
     public abstract String relativeMountPath();
 
-    /** The identity to sign in with. */
+    /** Which of the pool's identities signs in, in place of a key or a signature. */
     public abstract Optional<ComputeNodeIdentityReferenceArgs> identityReference();
 
-    /** The storage account's key. */
+    /** The storage account's key, in place of a signature or an identity. */
     @ImpliedSecret(unless = {"sasKey", "identityReference"})
     public abstract Optional<Secret> accountKey();
 
-    /** A shared access signature for the container. */
+    /** A shared access signature for the container, in place of a key or an identity. */
     public abstract Optional<Secret> sasKey();
 
     /** More arguments for blobfuse, as on a command line. */

@@ -21,7 +21,7 @@ public abstract class AzureFileShareConfigurationArgs extends InputArgs {
     /** The storage account's key. */
     public abstract Secret accountKey();
 
-    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. Each mount needs its own. */
     @ItemKey
     public abstract String relativeMountPath();
 

@@ -15,14 +15,14 @@ public abstract class CIFSMountConfigurationArgs extends InputArgs {
     /** The share, such as {@code //server/share}. */
     public abstract String source();
 
-    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. Each mount needs its own. */
     @ItemKey
     public abstract String relativeMountPath();
 
     /** The user to sign in as. */
     public abstract String userName();
 
-    /** That user's password. */
+    /** The password of the {@link #userName()}. */
     public abstract Secret password();
 
     /** More arguments for {@code mount} on Linux, or {@code net use} on Windows. */

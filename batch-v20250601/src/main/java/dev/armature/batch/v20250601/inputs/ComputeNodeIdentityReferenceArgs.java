@@ -12,6 +12,11 @@ import org.immutables.value.Value;
 public abstract class ComputeNodeIdentityReferenceArgs extends InputArgs {
     ComputeNodeIdentityReferenceArgs() {}
 
+    /** The user-assigned identity with this resource id, which the pool must have. */
+    public static ComputeNodeIdentityReferenceArgs of(String resourceId) {
+        return builder().resourceId(resourceId).build();
+    }
+
     /** The resource id of a user-assigned identity that the pool has. */
     @SameDespite(CASE)
     public abstract Optional<String> resourceId();

@@ -10,6 +10,19 @@ import org.immutables.value.Value;
 public abstract class ContainerConfigurationArgs extends InputArgs {
     ContainerConfigurationArgs() {}
 
+    /** A Docker-compatible runtime, and the public images, if any, that each node pulls as it joins. */
+    public static ContainerConfigurationArgs docker(String... imageNames) {
+        return builder()
+                .type(ContainerType.DOCKER_COMPATIBLE)
+                .addContainerImageNames(imageNames)
+                .build();
+    }
+
+    /** A Docker-compatible runtime that can pull from a private registry. Name its images with the registry's host. */
+    public static ContainerConfigurationArgs docker(ContainerRegistryArgs registry, String... imageNames) {
+        return docker(imageNames).toBuilder().addContainerRegistry(registry).build();
+    }
+
     /** The runtime. */
     public abstract ContainerType type();
 

@@ -17,17 +17,31 @@ import org.immutables.value.Value;
 public abstract class ContainerRegistryArgs extends InputArgs {
     ContainerRegistryArgs() {}
 
+    /** The registry at this host, reached as one of the pool's identities. */
+    public static ContainerRegistryArgs of(String server, ComputeNodeIdentityReferenceArgs identity) {
+        return builder().registryServer(server).identityReference(identity).build();
+    }
+
+    /** The registry at this host, reached with a password. */
+    public static ContainerRegistryArgs of(String server, String userName, Secret password) {
+        return builder()
+                .registryServer(server)
+                .userName(userName)
+                .password(password)
+                .build();
+    }
+
     /** The registry's host; the service's default is {@code docker.io}. */
     @ItemKey
     @SameDespite(CASE)
     @Default("docker.io")
     public abstract Optional<String> registryServer();
 
-    /** The user to sign in as. */
+    /** The user to sign in as. It goes with a password, and not with an identity. */
     @Wire("username")
     public abstract Optional<String> userName();
 
-    /** That user's password. */
+    /** The password of the {@link #userName()}. */
     @ImpliedSecret(when = "userName", unless = "identityReference")
     public abstract Optional<Secret> password();
 

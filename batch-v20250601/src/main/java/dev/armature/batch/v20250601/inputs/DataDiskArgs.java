@@ -18,7 +18,7 @@ public abstract class DataDiskArgs extends InputArgs {
     @ItemKey
     public abstract int lun();
 
-    /** The size in gigabytes. */
+    /** The size in gigabytes, above 0. */
     public abstract int diskSizeGB();
 
     /** Host caching; the service's default is {@code None}. */

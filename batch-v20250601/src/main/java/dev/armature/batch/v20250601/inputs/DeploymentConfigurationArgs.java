@@ -11,12 +11,25 @@ public abstract class DeploymentConfigurationArgs extends InputArgs {
 
     /** Virtual machines that boot this image, with the Batch agent that suits it. */
     public static DeploymentConfigurationArgs virtualMachine(ImageReferenceArgs image, String nodeAgentSkuId) {
-        return builder()
-                .virtualMachineConfiguration(VirtualMachineConfigurationArgs.builder()
-                        .imageReference(image)
-                        .nodeAgentSkuId(nodeAgentSkuId)
-                        .build())
-                .build();
+        return of(VirtualMachineConfigurationArgs.builder()
+                .imageReference(image)
+                .nodeAgentSkuId(nodeAgentSkuId)
+                .build());
+    }
+
+    /** Virtual machines that boot this image, and run tasks in containers. */
+    public static DeploymentConfigurationArgs virtualMachine(
+            ImageReferenceArgs image, String nodeAgentSkuId, ContainerConfigurationArgs containers) {
+        return of(VirtualMachineConfigurationArgs.builder()
+                .imageReference(image)
+                .nodeAgentSkuId(nodeAgentSkuId)
+                .containerConfiguration(containers)
+                .build());
+    }
+
+    /** Virtual machines with any other set-up. */
+    public static DeploymentConfigurationArgs of(VirtualMachineConfigurationArgs machines) {
+        return builder().virtualMachineConfiguration(machines).build();
     }
 
     /** The virtual machines' set-up, which is the only kind of deployment at this API version. */

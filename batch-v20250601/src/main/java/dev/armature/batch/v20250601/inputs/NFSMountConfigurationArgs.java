@@ -14,7 +14,7 @@ public abstract class NFSMountConfigurationArgs extends InputArgs {
     /** The export, such as {@code server:/path}. */
     public abstract String source();
 
-    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. */
+    /** Where it appears, under the node's {@code AZ_BATCH_NODE_MOUNTS_DIR}. Each mount needs its own. */
     @ItemKey
     public abstract String relativeMountPath();
 

@@ -10,10 +10,10 @@ import org.immutables.value.Value;
 public abstract class OSDiskArgs extends InputArgs {
     OSDiskArgs() {}
 
-    /** The size in gigabytes, if not the image's own. */
+    /** The size in gigabytes, above 0, if not the image's own. */
     public abstract Optional<Integer> diskSizeGB();
 
-    /** Host caching. */
+    /** Host caching. An ephemeral disk takes only {@code ReadOnly}. */
     public abstract Optional<CachingType> caching();
 
     /** The storage tier and encryption of a disk kept in Azure Storage. */

@@ -10,6 +10,11 @@ import org.immutables.value.Value;
 public abstract class PoolEndpointConfigurationArgs extends InputArgs {
     PoolEndpointConfigurationArgs() {}
 
+    /** These forwarded ports, one to five of them. */
+    public static PoolEndpointConfigurationArgs of(InboundNatPoolArgs... natPools) {
+        return builder().addInboundNatPools(natPools).build();
+    }
+
     /** The forwarded ports, one to five of them. */
     @Required
     public abstract List<InboundNatPoolArgs> inboundNatPools();

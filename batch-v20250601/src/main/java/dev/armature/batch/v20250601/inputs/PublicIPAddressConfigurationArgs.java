@@ -16,11 +16,17 @@ import org.immutables.value.Value;
 public abstract class PublicIPAddressConfigurationArgs extends InputArgs {
     PublicIPAddressConfigurationArgs() {}
 
-    /** Who supplies them; the service's default is {@code BatchManaged}. */
+    /**
+     * Who supplies them; the service's default is {@code BatchManaged}. {@code UserManaged} needs a subnet and at least
+     * one address, and {@code NoPublicIPAddresses} should have a subnet.
+     */
     @Default("BatchManaged")
     public abstract Optional<IPAddressProvisioningType> provision();
 
-    /** For {@code UserManaged}, the resource ids of your addresses. Each serves 100 nodes. */
+    /**
+     * For {@code UserManaged} alone, the resource ids of your addresses, in the Batch account's subscription. Each
+     * serves 100 nodes.
+     */
     @SameDespite(CASE)
     public abstract List<String> ipAddressIds();
 

@@ -48,10 +48,10 @@ public abstract class ScaleSettingsArgs extends InputArgs {
                 .build();
     }
 
-    /** Set numbers of nodes. */
+    /** Set numbers of nodes, in place of an {@link #autoScale()}. */
     public abstract Optional<FixedScaleSettingsArgs> fixedScale();
 
-    /** A formula that works the numbers out again and again. */
+    /** A formula that works the numbers out again and again, in place of a {@link #fixedScale()}. */
     public abstract Optional<AutoScaleSettingsArgs> autoScale();
 
     public Builder toBuilder() {

@@ -21,10 +21,13 @@ public abstract class StartTaskArgs extends InputArgs {
     @SentIfEmpty
     public abstract Optional<String> commandLine();
 
-    /** The files downloaded before it starts. */
+    /**
+     * The files downloaded before it starts, at most 100. With the command and the variables, they may total 32,768
+     * characters.
+     */
     public abstract List<ResourceFileArgs> resourceFiles();
 
-    /** Its environment variables. */
+    /** Its environment variables, each with a name of its own. */
     public abstract List<EnvironmentSettingArgs> environmentSettings();
 
     /** Who it runs as; the service's default is an automatic user without administrator rights. */

@@ -12,6 +12,16 @@ import org.immutables.value.Value;
 public abstract class TaskSchedulingPolicyArgs extends InputArgs {
     TaskSchedulingPolicyArgs() {}
 
+    /** Fills one node before the next, so that idle nodes can be removed. */
+    public static TaskSchedulingPolicyArgs pack() {
+        return builder().nodeFillType(ComputeNodeFillType.PACK).build();
+    }
+
+    /** Deals tasks out evenly over the nodes. */
+    public static TaskSchedulingPolicyArgs spread() {
+        return builder().nodeFillType(ComputeNodeFillType.SPREAD).build();
+    }
+
     /** Whether to spread tasks over the nodes or fill one node at a time. */
     @Default("Spread")
     public abstract ComputeNodeFillType nodeFillType();

@@ -13,7 +13,25 @@ import org.immutables.value.Value;
 public abstract class UserAccountArgs extends InputArgs {
     UserAccountArgs() {}
 
-    /** The user name, of at most 20 characters. */
+    /** An account with administrator rights. */
+    public static UserAccountArgs admin(String name, Secret password) {
+        return builder()
+                .name(name)
+                .password(password)
+                .elevationLevel(ElevationLevel.ADMIN)
+                .build();
+    }
+
+    /** An account without administrator rights. */
+    public static UserAccountArgs nonAdmin(String name, Secret password) {
+        return builder()
+                .name(name)
+                .password(password)
+                .elevationLevel(ElevationLevel.NON_ADMIN)
+                .build();
+    }
+
+    /** The user name, of at most 20 characters, and unique in the pool. */
     @ItemKey
     public abstract String name();
 

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.inputs;
 
+import dev.armature.batch.v20250601.enums.ElevationLevel;
 import dev.armature.core.InputArgs;
 import dev.armature.core.internal.marks.ComparisonMarks.OneOf;
 import java.util.Optional;
@@ -11,10 +12,33 @@ import org.immutables.value.Value;
 public abstract class UserIdentityArgs extends InputArgs {
     UserIdentityArgs() {}
 
-    /** An account that Batch creates. */
+    /** An automatic user with administrator rights. */
+    public static UserIdentityArgs admin() {
+        return automatic(ElevationLevel.ADMIN);
+    }
+
+    /** An automatic user without administrator rights. */
+    public static UserIdentityArgs nonAdmin() {
+        return automatic(ElevationLevel.NON_ADMIN);
+    }
+
+    /** One of the pool's user accounts. */
+    public static UserIdentityArgs named(String userName) {
+        return builder().userName(userName).build();
+    }
+
+    private static UserIdentityArgs automatic(ElevationLevel rights) {
+        return builder()
+                .autoUser(AutoUserSpecificationArgs.builder()
+                        .elevationLevel(rights)
+                        .build())
+                .build();
+    }
+
+    /** An account that Batch creates, in place of a {@link #userName()}. */
     public abstract Optional<AutoUserSpecificationArgs> autoUser();
 
-    /** The name of one of the pool's user accounts. */
+    /** The name of one of the pool's user accounts, in place of an {@link #autoUser()}. */
     public abstract Optional<String> userName();
 
     public Builder toBuilder() {

@@ -2,6 +2,7 @@ package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.AutoUserScope;
 import dev.armature.batch.v20250601.enums.ElevationLevel;
+import dev.armature.batch.v20250601.inputs.AutoUserSpecificationArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -16,6 +17,11 @@ public abstract class AutoUserSpecificationResponse extends OutputType {
 
     /** Whether tasks share it; the service's default is {@code Pool}. */
     public abstract Optional<AutoUserScope> scope();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final AutoUserSpecificationArgs toArgs() {
+        return asArgs(AutoUserSpecificationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.PoolIdentityType;
+import dev.armature.batch.v20250601.inputs.BatchPoolIdentityArgs;
 import dev.armature.core.OutputType;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public abstract class BatchPoolIdentityResponse extends OutputType {
 
     /** The identities, by resource id. */
     public abstract Map<String, UserAssignedIdentitiesResponse> userAssignedIdentities();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final BatchPoolIdentityArgs toArgs() {
+        return asArgs(BatchPoolIdentityArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

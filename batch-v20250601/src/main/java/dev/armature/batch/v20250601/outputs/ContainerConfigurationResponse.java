@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.ContainerType;
+import dev.armature.batch.v20250601.inputs.ContainerConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,11 @@ public abstract class ContainerConfigurationResponse extends OutputType {
 
     /** The private registries that those images come from. */
     public abstract List<ContainerRegistryResponse> containerRegistries();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ContainerConfigurationArgs toArgs() {
+        return asArgs(ContainerConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

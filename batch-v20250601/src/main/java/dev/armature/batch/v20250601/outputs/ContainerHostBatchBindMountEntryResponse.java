@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.ContainerHostDataPath;
+import dev.armature.batch.v20250601.inputs.ContainerHostBatchBindMountEntryArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
@@ -17,6 +18,11 @@ public abstract class ContainerHostBatchBindMountEntryResponse extends OutputTyp
 
     /** Whether the container is kept from writing to it. */
     public abstract Optional<Boolean> isReadOnly();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ContainerHostBatchBindMountEntryArgs toArgs() {
+        return asArgs(ContainerHostBatchBindMountEntryArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.ContainerRegistryArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
@@ -25,6 +26,11 @@ public abstract class ContainerRegistryResponse extends OutputType {
 
     /** The identity to sign in with, in place of a user and password. */
     public abstract Optional<ComputeNodeIdentityReferenceResponse> identityReference();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ContainerRegistryArgs toArgs() {
+        return asArgs(ContainerRegistryArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.CachingType;
+import dev.armature.batch.v20250601.inputs.DataDiskArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ArgsMarks.Moved;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
@@ -25,6 +26,11 @@ public abstract class DataDiskResponse extends OutputType {
 
     /** Its storage tier, by default {@code Standard_LRS}, and its encryption. */
     public abstract Optional<ManagedDiskResponse> managedDisk();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final DataDiskArgs toArgs() {
+        return asArgs(DataDiskArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.DiskCustomerManagedKeyArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -17,6 +18,11 @@ public abstract class DiskCustomerManagedKeyResponse extends OutputType {
 
     /** Which of the pool's identities reads the key. */
     public abstract Optional<ComputeNodeIdentityReferenceResponse> identityReference();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final DiskCustomerManagedKeyArgs toArgs() {
+        return asArgs(DiskCustomerManagedKeyArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

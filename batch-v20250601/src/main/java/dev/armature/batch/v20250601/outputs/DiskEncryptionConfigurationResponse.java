@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.DiskEncryptionTarget;
+import dev.armature.batch.v20250601.inputs.DiskEncryptionConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public abstract class DiskEncryptionConfigurationResponse extends OutputType {
 
     /** Your own key, in place of the platform's. The pool needs an identity. */
     public abstract Optional<DiskCustomerManagedKeyResponse> customerManagedKey();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final DiskEncryptionConfigurationArgs toArgs() {
+        return asArgs(DiskEncryptionConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

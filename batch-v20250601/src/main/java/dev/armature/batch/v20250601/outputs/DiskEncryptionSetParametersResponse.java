@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.DiskEncryptionSetParametersArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -11,6 +12,11 @@ public abstract class DiskEncryptionSetParametersResponse extends OutputType {
 
     /** Its resource id, in the Batch account's subscription. */
     public abstract Optional<String> id();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final DiskEncryptionSetParametersArgs toArgs() {
+        return asArgs(DiskEncryptionSetParametersArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.HostEndpointSettingsModeTypes;
+import dev.armature.batch.v20250601.inputs.HostEndpointSettingsArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -15,6 +16,11 @@ public abstract class HostEndpointSettingsResponse extends OutputType {
 
     /** The resource id of a gallery's access control profile version, which says who may call. */
     public abstract Optional<String> inVMAccessControlProfileReferenceId();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final HostEndpointSettingsArgs toArgs() {
+        return asArgs(HostEndpointSettingsArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

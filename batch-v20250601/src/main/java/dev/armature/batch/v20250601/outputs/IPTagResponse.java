@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.IPTagArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public abstract class IPTagResponse extends OutputType {
 
     /** Its value. */
     public abstract Optional<String> tag();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final IPTagArgs toArgs() {
+        return asArgs(IPTagArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.InboundEndpointProtocol;
+import dev.armature.batch.v20250601.inputs.InboundNatPoolArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
@@ -30,6 +31,11 @@ public abstract class InboundNatPoolResponse extends OutputType {
 
     /** Who may connect; with no rules, anyone may. A pool can have 25 in all. */
     public abstract List<NetworkSecurityGroupRuleResponse> networkSecurityGroupRules();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final InboundNatPoolArgs toArgs() {
+        return asArgs(InboundNatPoolArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

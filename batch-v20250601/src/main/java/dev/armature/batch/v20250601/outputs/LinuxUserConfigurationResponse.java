@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.LinuxUserConfigurationArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
 import java.util.Optional;
@@ -18,6 +19,11 @@ public abstract class LinuxUserConfigurationResponse extends OutputType {
 
     /** A key with no passphrase, for SSH between nodes that have inter-node communication. The service withholds it. */
     public abstract Optional<Secret> sshPrivateKey();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final LinuxUserConfigurationArgs toArgs() {
+        return asArgs(LinuxUserConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

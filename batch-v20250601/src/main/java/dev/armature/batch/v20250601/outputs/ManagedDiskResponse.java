@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.StorageAccountType;
+import dev.armature.batch.v20250601.inputs.ManagedDiskArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -18,6 +19,11 @@ public abstract class ManagedDiskResponse extends OutputType {
 
     /** Your own encryption of the disk. */
     public abstract Optional<DiskEncryptionSetParametersResponse> diskEncryptionSet();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ManagedDiskArgs toArgs() {
+        return asArgs(ManagedDiskArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.MountConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -20,6 +21,11 @@ public abstract class MountConfigurationResponse extends OutputType {
 
     /** An SMB share. */
     public abstract Optional<CIFSMountConfigurationResponse> cifsMountConfiguration();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final MountConfigurationArgs toArgs() {
+        return asArgs(MountConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.NFSMountConfigurationArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
@@ -21,6 +22,11 @@ public abstract class NFSMountConfigurationResponse extends OutputType {
     /** More arguments for the command that mounts it. */
     @Sensitive
     public abstract Optional<String> mountOptions();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final NFSMountConfigurationArgs toArgs() {
+        return asArgs(NFSMountConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.NetworkSecurityGroupRuleAccess;
+import dev.armature.batch.v20250601.inputs.NetworkSecurityGroupRuleArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
@@ -24,6 +25,11 @@ public abstract class NetworkSecurityGroupRuleResponse extends OutputType {
 
     /** The senders' ports to match, such as {@code 22} or {@code 1000-2000}; the service's default is {@code *}. */
     public abstract List<String> sourcePortRanges();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final NetworkSecurityGroupRuleArgs toArgs() {
+        return asArgs(NetworkSecurityGroupRuleArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.NodePlacementPolicyType;
+import dev.armature.batch.v20250601.inputs.NodePlacementConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,6 +13,11 @@ public abstract class NodePlacementConfigurationResponse extends OutputType {
 
     /** Whether to spread them over zones; the service's default is {@code Regional}. */
     public abstract Optional<NodePlacementPolicyType> policy();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final NodePlacementConfigurationArgs toArgs() {
+        return asArgs(NodePlacementConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

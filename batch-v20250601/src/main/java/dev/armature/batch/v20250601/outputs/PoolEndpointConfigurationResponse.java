@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.PoolEndpointConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import org.immutables.value.Value;
@@ -11,6 +12,11 @@ public abstract class PoolEndpointConfigurationResponse extends OutputType {
 
     /** The forwarded ports, one to five of them. */
     public abstract List<InboundNatPoolResponse> inboundNatPools();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final PoolEndpointConfigurationArgs toArgs() {
+        return asArgs(PoolEndpointConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.ProxyAgentSettingsArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -17,6 +18,11 @@ public abstract class ProxyAgentSettingsResponse extends OutputType {
 
     /** For the WireServer. */
     public abstract Optional<HostEndpointSettingsResponse> wireServer();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ProxyAgentSettingsArgs toArgs() {
+        return asArgs(ProxyAgentSettingsArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

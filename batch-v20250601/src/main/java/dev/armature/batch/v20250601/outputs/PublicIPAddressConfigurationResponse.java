@@ -2,6 +2,7 @@ package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.IPAddressProvisioningType;
 import dev.armature.batch.v20250601.enums.IPFamily;
+import dev.armature.batch.v20250601.inputs.PublicIPAddressConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,11 @@ public abstract class PublicIPAddressConfigurationResponse extends OutputType {
 
     /** Tags for the addresses that Batch makes. */
     public abstract List<IPTagResponse> ipTags();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final PublicIPAddressConfigurationArgs toArgs() {
+        return asArgs(PublicIPAddressConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

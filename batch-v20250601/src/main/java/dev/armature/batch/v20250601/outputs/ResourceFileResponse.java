@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.ResourceFileArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import dev.armature.core.internal.marks.WireMarks.Octal;
@@ -33,6 +34,11 @@ public abstract class ResourceFileResponse extends OutputType {
 
     /** The identity to download with, in place of a signature in the URL. */
     public abstract Optional<ComputeNodeIdentityReferenceResponse> identityReference();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ResourceFileArgs toArgs() {
+        return asArgs(ResourceFileArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

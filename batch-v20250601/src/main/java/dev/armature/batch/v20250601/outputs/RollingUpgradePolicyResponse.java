@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.RollingUpgradePolicyArgs;
 import dev.armature.core.OutputType;
 import java.time.Duration;
 import java.util.Optional;
@@ -30,6 +31,11 @@ public abstract class RollingUpgradePolicyResponse extends OutputType {
 
     /** Whether a batch may span zones. Only a {@code Zonal} pool may set this, even to false. */
     public abstract Optional<Boolean> enableCrossZoneUpgrade();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final RollingUpgradePolicyArgs toArgs() {
+        return asArgs(RollingUpgradePolicyArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

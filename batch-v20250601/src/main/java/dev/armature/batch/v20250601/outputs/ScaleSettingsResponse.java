@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -14,6 +15,11 @@ public abstract class ScaleSettingsResponse extends OutputType {
 
     /** A formula that works the numbers out again and again. */
     public abstract Optional<AutoScaleSettingsResponse> autoScale();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ScaleSettingsArgs toArgs() {
+        return asArgs(ScaleSettingsArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.SecurityTypes;
+import dev.armature.batch.v20250601.inputs.SecurityProfileArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -21,6 +22,11 @@ public abstract class SecurityProfileResponse extends OutputType {
 
     /** The guard on the host's metadata endpoints. */
     public abstract Optional<ProxyAgentSettingsResponse> proxyAgentSettings();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final SecurityProfileArgs toArgs() {
+        return asArgs(SecurityProfileArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.StartTaskArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.List;
@@ -32,6 +33,11 @@ public abstract class StartTaskResponse extends OutputType {
 
     /** The container to run it in, on a pool that has a container configuration. */
     public abstract Optional<TaskContainerSettingsResponse> containerSettings();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final StartTaskArgs toArgs() {
+        return asArgs(StartTaskArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

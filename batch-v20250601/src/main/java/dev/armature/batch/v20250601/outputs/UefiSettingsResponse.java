@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.UefiSettingsArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -14,6 +15,11 @@ public abstract class UefiSettingsResponse extends OutputType {
 
     /** Whether the machine has a virtual Trusted Platform Module. */
     public abstract Optional<Boolean> vTpmEnabled();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UefiSettingsArgs toArgs() {
+        return asArgs(UefiSettingsArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

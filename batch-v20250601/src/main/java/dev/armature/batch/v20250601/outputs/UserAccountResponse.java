@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.ElevationLevel;
+import dev.armature.batch.v20250601.inputs.UserAccountArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
@@ -27,6 +28,11 @@ public abstract class UserAccountResponse extends OutputType {
 
     /** Its logon type. A Linux pool must not have one. */
     public abstract Optional<WindowsUserConfigurationResponse> windowsUserConfiguration();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UserAccountArgs toArgs() {
+        return asArgs(UserAccountArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

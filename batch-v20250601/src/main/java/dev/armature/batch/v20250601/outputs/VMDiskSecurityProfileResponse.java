@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.SecurityEncryptionTypes;
+import dev.armature.batch.v20250601.inputs.VMDiskSecurityProfileArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -15,6 +16,11 @@ public abstract class VMDiskSecurityProfileResponse extends OutputType {
 
     /** Your own encryption of the OS disk and the guest state. */
     public abstract Optional<DiskEncryptionSetParametersResponse> diskEncryptionSet();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final VMDiskSecurityProfileArgs toArgs() {
+        return asArgs(VMDiskSecurityProfileArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.VMExtensionArgs;
 import dev.armature.core.JsonObject;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
@@ -41,6 +42,11 @@ public abstract class VMExtensionResponse extends OutputType {
 
     /** The names of the pool's extensions that must be installed first. */
     public abstract List<String> provisionAfterExtensions();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final VMExtensionArgs toArgs() {
+        return asArgs(VMExtensionArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

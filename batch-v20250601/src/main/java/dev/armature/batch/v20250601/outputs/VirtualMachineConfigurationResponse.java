@@ -1,5 +1,6 @@
 package dev.armature.batch.v20250601.outputs;
 
+import dev.armature.batch.v20250601.inputs.VirtualMachineConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +46,11 @@ public abstract class VirtualMachineConfigurationResponse extends OutputType {
 
     /** Holds all nodes to one version of an image whose version is {@code latest}. */
     public abstract Optional<ServiceArtifactReferenceResponse> serviceArtifactReference();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final VirtualMachineConfigurationArgs toArgs() {
+        return asArgs(VirtualMachineConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

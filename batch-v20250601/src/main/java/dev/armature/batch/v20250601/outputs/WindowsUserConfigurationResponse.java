@@ -1,6 +1,7 @@
 package dev.armature.batch.v20250601.outputs;
 
 import dev.armature.batch.v20250601.enums.LoginMode;
+import dev.armature.batch.v20250601.inputs.WindowsUserConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,6 +13,11 @@ public abstract class WindowsUserConfigurationResponse extends OutputType {
 
     /** The logon type; the service's default is {@code Interactive}. */
     public abstract Optional<LoginMode> loginMode();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final WindowsUserConfigurationArgs toArgs() {
+        return asArgs(WindowsUserConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

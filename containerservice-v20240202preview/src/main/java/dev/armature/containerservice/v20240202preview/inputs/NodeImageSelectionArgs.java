@@ -10,6 +10,16 @@ import org.immutables.value.Value;
 public abstract class NodeImageSelectionArgs extends InputArgs {
     NodeImageSelectionArgs() {}
 
+    /** Each cluster gets the newest image that its region has. */
+    public static NodeImageSelectionArgs latest() {
+        return builder().type(NodeImageSelectionType.LATEST).build();
+    }
+
+    /** All clusters get the same image: the newest that all their regions have. */
+    public static NodeImageSelectionArgs consistent() {
+        return builder().type(NodeImageSelectionType.CONSISTENT).build();
+    }
+
     /** The newest for each cluster, or the same for all. */
     @Default("Latest")
     public abstract NodeImageSelectionType type();

@@ -11,6 +11,11 @@ import org.immutables.value.Value;
 public abstract class UpdateRunStrategyArgs extends InputArgs {
     UpdateRunStrategyArgs() {}
 
+    /** These stages, one after another. */
+    public static UpdateRunStrategyArgs of(UpdateStageArgs... stages) {
+        return builder().addStages(stages).build();
+    }
+
     /** The stages, at least one. They run one after another. */
     @Required
     @Ordered

@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20240202preview.outputs;
 
+import dev.armature.containerservice.v20240202preview.inputs.APIServerAccessProfileArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -17,6 +18,11 @@ public abstract class APIServerAccessProfileResponse extends OutputType {
 
     /** The resource id of that subnet, needed when the nodes' subnet is your own. */
     public abstract Optional<String> subnetId();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final APIServerAccessProfileArgs toArgs() {
+        return asArgs(APIServerAccessProfileArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

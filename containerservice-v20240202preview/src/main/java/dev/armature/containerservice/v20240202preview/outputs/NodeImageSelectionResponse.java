@@ -1,6 +1,7 @@
 package dev.armature.containerservice.v20240202preview.outputs;
 
 import dev.armature.containerservice.v20240202preview.enums.NodeImageSelectionType;
+import dev.armature.containerservice.v20240202preview.inputs.NodeImageSelectionArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,6 +13,11 @@ public abstract class NodeImageSelectionResponse extends OutputType {
 
     /** The newest for each cluster, or the same for all. */
     public abstract Optional<NodeImageSelectionType> type();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final NodeImageSelectionArgs toArgs() {
+        return asArgs(NodeImageSelectionArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

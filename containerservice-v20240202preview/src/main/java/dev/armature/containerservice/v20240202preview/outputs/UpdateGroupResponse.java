@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20240202preview.outputs;
 
+import dev.armature.containerservice.v20240202preview.inputs.UpdateGroupArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.Optional;
@@ -13,6 +14,11 @@ public abstract class UpdateGroupResponse extends OutputType {
     /** The members' {@code group}. A strategy can name it only once. */
     @ItemKey
     public abstract Optional<String> name();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UpdateGroupArgs toArgs() {
+        return asArgs(UpdateGroupArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

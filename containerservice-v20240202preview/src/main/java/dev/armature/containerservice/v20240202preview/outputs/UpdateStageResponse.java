@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20240202preview.outputs;
 
+import dev.armature.containerservice.v20240202preview.inputs.UpdateStageArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
@@ -20,6 +21,11 @@ public abstract class UpdateStageResponse extends OutputType {
 
     /** How many seconds to wait once the groups are done; the service's default is 0. */
     public abstract Optional<Integer> afterStageWaitInSeconds();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UpdateStageArgs toArgs() {
+        return asArgs(UpdateStageArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

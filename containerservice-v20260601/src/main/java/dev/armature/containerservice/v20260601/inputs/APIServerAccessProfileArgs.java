@@ -13,15 +13,21 @@ import org.immutables.value.Value;
 public abstract class APIServerAccessProfileArgs extends InputArgs {
     APIServerAccessProfileArgs() {}
 
-    /** Whether it has only a private address; the service's default is false. */
+    /**
+     * Whether it has only a private address; the service's default is false. A private hub needs a subnet for its
+     * nodes.
+     */
     @Default("false")
     public abstract Optional<Boolean> enablePrivateCluster();
 
-    /** Whether it sits in a subnet of the virtual network; the service's default is false. */
+    /** Whether the API server sits in a subnet of the virtual network; the service's default is false. */
     @Default("false")
     public abstract Optional<Boolean> enableVnetIntegration();
 
-    /** The resource id of that subnet, needed when the nodes' subnet is your own. */
+    /**
+     * The resource id of the API server's subnet. It is only for VNet integration, which needs it when the nodes'
+     * subnet is your own.
+     */
     @SameDespite(CASE)
     public abstract Optional<String> subnetId();
 

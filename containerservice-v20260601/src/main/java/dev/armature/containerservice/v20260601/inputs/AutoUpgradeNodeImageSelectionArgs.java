@@ -9,6 +9,16 @@ import org.immutables.value.Value;
 public abstract class AutoUpgradeNodeImageSelectionArgs extends InputArgs {
     AutoUpgradeNodeImageSelectionArgs() {}
 
+    /** Each cluster gets the newest image that its region has. */
+    public static AutoUpgradeNodeImageSelectionArgs latest() {
+        return builder().type(AutoUpgradeNodeImageSelectionType.LATEST).build();
+    }
+
+    /** All clusters get the same image: the newest that all their regions have. */
+    public static AutoUpgradeNodeImageSelectionArgs consistent() {
+        return builder().type(AutoUpgradeNodeImageSelectionType.CONSISTENT).build();
+    }
+
     /** The newest for each cluster, or the same for all. */
     public abstract AutoUpgradeNodeImageSelectionType type();
 

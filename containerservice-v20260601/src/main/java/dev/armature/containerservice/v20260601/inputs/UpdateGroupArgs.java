@@ -12,7 +12,15 @@ import org.immutables.value.Value;
 public abstract class UpdateGroupArgs extends InputArgs {
     UpdateGroupArgs() {}
 
-    /** The members' {@code group}. A strategy can name it only once. */
+    /** The members whose {@code group} is this name. */
+    public static UpdateGroupArgs of(String name) {
+        return builder().name(name).build();
+    }
+
+    /**
+     * The members' {@code group}: 1 to 50 lower-case letters, digits and inner hyphens. A strategy can name it only
+     * once.
+     */
     @ItemKey
     public abstract String name();
 

@@ -16,7 +16,7 @@ public abstract class UpdateStageArgs extends InputArgs {
     public static UpdateStageArgs of(String name, String... groups) {
         Builder stage = builder().name(name);
         for (String group : groups) {
-            stage.addGroup(UpdateGroupArgs.builder().name(group).build());
+            stage.addGroup(UpdateGroupArgs.of(group));
         }
         return stage.build();
     }
@@ -28,7 +28,7 @@ public abstract class UpdateStageArgs extends InputArgs {
     /** The groups, 1 to 50 of them. They are upgraded side by side. */
     public abstract List<UpdateGroupArgs> groups();
 
-    /** How many seconds to wait once the groups are done; the service's default is 0. */
+    /** How many seconds to wait once the groups are done, 0 or more; the service's default is 0. */
     @Default("0")
     public abstract Optional<Integer> afterStageWaitInSeconds();
 

@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20260601.outputs;
 
+import dev.armature.containerservice.v20260601.inputs.AgentProfileArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -14,6 +15,11 @@ public abstract class AgentProfileResponse extends OutputType {
 
     /** The resource id of their subnet. If you give none, the service creates a network. */
     public abstract Optional<String> subnetId();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final AgentProfileArgs toArgs() {
+        return asArgs(AgentProfileArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

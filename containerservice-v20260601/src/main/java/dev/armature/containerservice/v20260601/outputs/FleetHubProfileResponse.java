@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20260601.outputs;
 
+import dev.armature.containerservice.v20260601.inputs.FleetHubProfileArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -26,6 +27,11 @@ public abstract class FleetHubProfileResponse extends OutputType {
 
     /** How the hub's API server is reached. */
     public abstract Optional<APIServerAccessProfileResponse> apiServerAccessProfile();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final FleetHubProfileArgs toArgs() {
+        return asArgs(FleetHubProfileArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

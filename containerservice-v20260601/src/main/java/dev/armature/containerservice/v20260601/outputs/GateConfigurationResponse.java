@@ -1,6 +1,7 @@
 package dev.armature.containerservice.v20260601.outputs;
 
 import dev.armature.containerservice.v20260601.enums.GateType;
+import dev.armature.containerservice.v20260601.inputs.GateConfigurationArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -15,6 +16,11 @@ public abstract class GateConfigurationResponse extends OutputType {
 
     /** What opens it. */
     public abstract Optional<GateType> type();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final GateConfigurationArgs toArgs() {
+        return asArgs(GateConfigurationArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

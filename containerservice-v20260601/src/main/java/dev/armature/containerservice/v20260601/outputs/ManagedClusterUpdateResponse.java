@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20260601.outputs;
 
+import dev.armature.containerservice.v20260601.inputs.ManagedClusterUpdateArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -14,6 +15,11 @@ public abstract class ManagedClusterUpdateResponse extends OutputType {
 
     /** How node images are picked. It cannot change once the run exists. */
     public abstract Optional<NodeImageSelectionResponse> nodeImageSelection();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final ManagedClusterUpdateArgs toArgs() {
+        return asArgs(ManagedClusterUpdateArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,6 +1,7 @@
 package dev.armature.containerservice.v20260601.outputs;
 
 import dev.armature.containerservice.v20260601.enums.NodeImageSelectionType;
+import dev.armature.containerservice.v20260601.inputs.NodeImageSelectionArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public abstract class NodeImageSelectionResponse extends OutputType {
 
     /** For {@code Custom} alone: one image for each family that is to change. Other families stay as they are. */
     public abstract List<NodeImageVersionResponse> customNodeImageVersions();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final NodeImageSelectionArgs toArgs() {
+        return asArgs(NodeImageSelectionArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

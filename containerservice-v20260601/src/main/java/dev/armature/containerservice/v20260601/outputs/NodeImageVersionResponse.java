@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20260601.outputs;
 
+import dev.armature.containerservice.v20260601.inputs.NodeImageVersionArgs;
 import dev.armature.core.OutputType;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -11,6 +12,11 @@ public abstract class NodeImageVersionResponse extends OutputType {
 
     /** The image's name and version. */
     public abstract Optional<String> version();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final NodeImageVersionArgs toArgs() {
+        return asArgs(NodeImageVersionArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20260601.outputs;
 
+import dev.armature.containerservice.v20260601.inputs.UpdateGroupArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
@@ -26,6 +27,11 @@ public abstract class UpdateGroupResponse extends OutputType {
 
     /** The gates that must all open before the group counts as done. */
     public abstract List<GateConfigurationResponse> afterGates();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UpdateGroupArgs toArgs() {
+        return asArgs(UpdateGroupArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20260601.outputs;
 
+import dev.armature.containerservice.v20260601.inputs.UpdateRunStrategyArgs;
 import dev.armature.core.OutputType;
 import java.util.List;
 import org.immutables.value.Value;
@@ -11,6 +12,11 @@ public abstract class UpdateRunStrategyResponse extends OutputType {
 
     /** The stages, at least one. They run one after another. */
     public abstract List<UpdateStageResponse> stages();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UpdateRunStrategyArgs toArgs() {
+        return asArgs(UpdateRunStrategyArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

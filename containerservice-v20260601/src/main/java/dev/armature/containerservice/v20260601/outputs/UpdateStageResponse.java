@@ -1,5 +1,6 @@
 package dev.armature.containerservice.v20260601.outputs;
 
+import dev.armature.containerservice.v20260601.inputs.UpdateStageArgs;
 import dev.armature.core.OutputType;
 import dev.armature.core.internal.marks.ComparisonMarks.ItemKey;
 import java.util.List;
@@ -32,6 +33,11 @@ public abstract class UpdateStageResponse extends OutputType {
 
     /** The gates that must all open before the stage counts as done. They run beside the wait. */
     public abstract List<GateConfigurationResponse> afterGates();
+
+    /** This part as arguments, just as {@link dev.armature.core.WritableResource#toArgs()} has it. */
+    public final UpdateStageArgs toArgs() {
+        return asArgs(UpdateStageArgs.class);
+    }
 
     public Builder toBuilder() {
         return copyInto(builder());

@@ -2,7 +2,6 @@ package dev.armature.client.internal.apply;
 
 import dev.armature.client.internal.compare.Lifecycle;
 import dev.armature.core.Resource;
-import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.planning.NodeControl;
 
 /** Tells whether a resource has its nodes. */
@@ -11,9 +10,7 @@ public final class Readiness {
 
     /** Throws if a resize has failed, since no wait would then help. */
     public static boolean hasItsNodes(Resource resource) {
-        NodeControl.Status status = Lifecycle.nodesOf(resource)
-                .orElseThrow(() ->
-                        new IllegalArgumentException("A " + Schema.of(resource).name() + " has no nodes to wait for"));
+        NodeControl.Status status = Lifecycle.nodesOf(resource).orElseThrow();
         if (status.failure().isPresent()) {
             throw status.failure().get();
         }

@@ -16,6 +16,7 @@ import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.ServiceException;
 import dev.armature.core.Validation;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.http.Failures;
 import dev.armature.core.internal.planning.Capacity;
 import dev.armature.core.internal.planning.NodeControl;
@@ -90,7 +91,7 @@ public final class Survey {
         return shelves;
     }
 
-    public static Result planDeletion(ArmClient arm, List<? extends Resource> resources) {
+    public static Result planDeletion(ArmClient arm, List<? extends WritableResource<?>> resources) {
         List<ResourcePlan<?>> plans = resources.stream()
                 .<ResourcePlan<?>>map(resource -> ResourcePlan.of(Intent.toDelete(resource)))
                 .toList();

@@ -6,6 +6,7 @@ import dev.armature.core.Resource;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.StatedValues;
@@ -37,7 +38,7 @@ public record Intent<R extends Resource>(
     }
 
     @SuppressWarnings("unchecked") // A resource's arguments are those of its own class.
-    public static <R extends Resource> Intent<R> toDelete(R current) {
+    public static <R extends WritableResource<?>> Intent<R> toDelete(R current) {
         return toChange(current, (ResourceArgs<R>) current.toArgs(), Validation.off())
                 .with(Choices.Flag.DELETING);
     }

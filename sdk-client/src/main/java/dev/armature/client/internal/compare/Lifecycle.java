@@ -2,6 +2,7 @@ package dev.armature.client.internal.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.armature.core.HasNodes;
 import dev.armature.core.InputArgs;
 import dev.armature.core.Model;
 import dev.armature.core.Resource;
@@ -50,12 +51,9 @@ public final class Lifecycle {
 
     /** How the nodes of any resource stand, if it is of a kind that has some. */
     public static Optional<NodeControl.Status> nodesOf(Resource resource) {
-        try {
-            Class<?> args = resource.getClass().getMethod("toArgs").getReturnType();
-            return args.isAnnotationPresent(Updates.class) ? of(args).status(resource) : Optional.empty();
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(e);
-        }
+        return resource instanceof HasNodes
+                ? of(Schema.of(resource).argsClass()).status(resource)
+                : Optional.empty();
     }
 
     public static String provisioningState(Resource resource) {

@@ -1,6 +1,5 @@
 package dev.armature.core.internal.json;
 
-import dev.armature.core.InputArgs;
 import dev.armature.core.JsonObject;
 import dev.armature.core.Model;
 import dev.armature.core.internal.Property;
@@ -73,7 +72,7 @@ final class Draft<T extends Model> {
         if (schema.isEnveloped() && schema.isResourceOrItsArgs()) {
             OtherDocuments.refuse(this);
         }
-        if (InputArgs.class.isAssignableFrom(schema.type())) {
+        if (!schema.isOutput()) {
             requireComplete();
         }
         if (unknownWrapped != null) {

@@ -3,7 +3,6 @@ package dev.armature.core.internal.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.armature.core.InputArgs;
 import dev.armature.core.Model;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.KeyOrder;
@@ -112,13 +111,11 @@ final class ModelReader {
 
     private @Nullable Object field(Draft<?> draft, Property property) throws IOException {
         ValueType type = property.type();
-        if (type.kind() == ValueType.Kind.LIST
-                && InputArgs.class.isAssignableFrom(draft.schema.type())
-                && property.mark(KeyedById.class) != null) {
+        if (type.kind() == ValueType.Kind.LIST && !draft.schema.isOutput() && property.mark(KeyedById.class) != null) {
             return parser.hasToken(JsonToken.START_OBJECT) ? ids() : distinct(value(type));
         }
         if (type.kind() == ValueType.Kind.SECRET && parser.hasToken(JsonToken.START_OBJECT)) {
-            return secret(firstLine != OWN_TEXT || InputArgs.class.isAssignableFrom(draft.schema.type()));
+            return secret(firstLine != OWN_TEXT || !draft.schema.isOutput());
         }
         return value(type);
     }

@@ -21,6 +21,7 @@ import org.immutables.value.Value;
         jdkOnly = true,
         // A builder's from() would take any model, and silently copy nothing from one of another class.
         from = "",
+        optionalAcceptNullable = true,
         depluralize = true,
         get = "find*",
         // With @Generated on our classes, users' -Xlint builds warn.

@@ -9,6 +9,7 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.ValueType.Kind;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.path.FieldPath.Step;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -73,7 +74,7 @@ public final class PathEdit {
         boolean fits = type.kind() != Kind.ANY && type.javaType().isInstance(given);
         if (given != null && typed && !fits) {
             Class<?> found = given instanceof Model model ? Schema.of(model).type() : given.getClass();
-            throw invalid("expected a " + type.javaType().getSimpleName() + ", found a " + found.getSimpleName());
+            throw invalid(Wording.mismatch(type.javaType(), found));
         }
         if (given instanceof Collection<?> items && type.kind() == Kind.LIST) {
             return items.stream().map(item -> plain(type.element(), item)).toList();

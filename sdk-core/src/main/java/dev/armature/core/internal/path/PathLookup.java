@@ -5,7 +5,9 @@ import dev.armature.core.Resource;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.path.FieldPath.Step;
+import java.lang.invoke.MethodType;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,14 +20,35 @@ import org.jspecify.annotations.Nullable;
 public final class PathLookup {
     private PathLookup() {}
 
-    public static Optional<Object> get(Model model, String path) {
-        List<FieldPath> steps = FieldPath.parse(Schema.of(model), path).steps();
+    public static <T> Optional<T> get(Model model, String text, Class<T> type) {
+        FieldPath path = FieldPath.parse(Schema.of(model), text);
+        List<FieldPath> steps = path.steps();
         List<Object> found = List.of(model);
         for (FieldPath step : steps) {
             found = found.stream().<Object>flatMap(node -> follow(node, step)).toList();
         }
-        boolean many = steps.stream().anyMatch(step -> step.step() == Step.EVERY_ITEM);
-        return many ? Optional.of(found) : found.stream().findFirst();
+        if (steps.stream().anyMatch(step -> step.step() == Step.EVERY_ITEM)) {
+            return Optional.of(narrowed(type, List.class, path).cast(found));
+        }
+        Optional<Object> value = found.stream().findFirst();
+        if (path.type().kind() == ValueType.Kind.ANY) {
+            return value.map(free -> narrowed(type, free.getClass(), path).cast(free));
+        }
+        return value.map(narrowed(type, path.type().javaType(), path)::cast);
+    }
+
+    /** The class that was asked for, if it can hold what the path has. */
+    private static <T> Class<T> narrowed(Class<T> asked, Class<?> held, FieldPath path) {
+        if (!boxed(asked).isAssignableFrom(boxed(held))) {
+            throw new IllegalArgumentException("Cannot get \"" + path + "\": " + Wording.mismatch(asked, held));
+        }
+        return boxed(asked);
+    }
+
+    /** Kotlin's {@code Int::class.java} is {@code int.class}. */
+    @SuppressWarnings("unchecked") // int.class is a Class<Integer>.
+    private static <T> Class<T> boxed(Class<T> type) {
+        return (Class<T>) MethodType.methodType(type).wrap().returnType();
     }
 
     private static Stream<?> follow(Object node, FieldPath step) {

@@ -3,6 +3,7 @@ package dev.armature.files.internal.bind;
 import dev.armature.core.ArmJson;
 import dev.armature.core.JsonReadException;
 import dev.armature.core.Secret;
+import dev.armature.core.WritableResource;
 import dev.armature.core.internal.Schema;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.InvalidValueException;
@@ -19,10 +20,9 @@ final class WritablePart {
     /** A body without its address, on the lines of the response. */
     static Element of(Element response, Schema<?> args) {
         try {
+            var resource = (WritableResource<?>) ArmJson.fromMap(response.plainMembers(), args.resourceClass());
             Map<String, @Nullable Object> flat =
-                    new LinkedHashMap<>(ArmJson.fromMap(response.plainMembers(), args.resourceClass())
-                            .toArgs()
-                            .asMap());
+                    new LinkedHashMap<>(resource.toArgs().asMap());
             args.address().forEach(name -> flat.remove(name.name()));
             return onLinesOf(response, flat);
         } catch (JsonReadException | IllegalStateException e) {
