@@ -53,7 +53,8 @@ class KindsOfFileTest extends FileTest {
             """)
     void theDataPlaneIsReshaped(String given, String arm) {
         String body = ("{" + VALID + ", " + arm + "}").replace('`', '"').replace("@", ACCOUNT);
-        assertThat(dataPlane(given).args()).isEqualTo(PoolArgs.fromJson(ResourceId.parse(ACCOUNT + "/pools/p"), body));
+        assertThat(dataPlane(given).args(PoolArgs.class))
+                .isEqualTo(PoolArgs.fromJson(ResourceId.parse(ACCOUNT + "/pools/p"), body));
     }
 
     @Test
@@ -132,6 +133,17 @@ class KindsOfFileTest extends FileTest {
         assertThat(Files.readAllLines(page).get(all.get(1).place("vmSize").line() - 1))
                 .contains("vmSize");
         assertThat(IN_ACCOUNT.read(page).get(1).args().id("sub")).asString().startsWith(ACCOUNT);
+    }
+
+    @Test
+    void aBodyGetsTheNewestVersionUnlessOnlyAnOlderKnowsItsFields() {
+        assertThat(dataPlane("`displayName`: `d`").args().resourceType().apiVersion())
+                .isEqualTo("2025-06-01");
+        assertThat(dataPlane("`applicationLicenses`: [`maya`]")
+                        .args()
+                        .resourceType()
+                        .apiVersion())
+                .isEqualTo("2024-07-01");
     }
 
     @Test

@@ -64,11 +64,13 @@ public final class BoundResource {
         this.argsClass = argsClass;
     }
 
-    /** Where the file names no API version, the oldest one that knows the most of the body is taken. */
+    /** Where the file names no API version, the newest one that knows the most of the body is taken. */
     public static BoundResource of(DeclaredResource declaration) {
         List<Element> address = declaration.address();
         Binding best = null;
-        for (Schema<?> schema : declaration.type().versionsFor(declaration.apiVersion())) {
+        List<Schema<?>> newestFirst = new ArrayList<>(declaration.type().versionsFor(declaration.apiVersion()));
+        Collections.reverse(newestFirst);
+        for (Schema<?> schema : newestFirst) {
             Element body = declaration.origin() == Origin.ARM
                     ? WritablePart.of(declaration.body(), schema)
                     : declaration.body();
