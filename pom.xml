@@ -72,6 +72,9 @@
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
 
+    <!-- A module that has models sets this to false. -->
+    <builderJavadoc.skip>true</builderJavadoc.skip>
+
     <!-- Off, because Immutables' jar trips them:
            processing          its processor claims none of the annotations that it reads
            requires-automatic  it has no module descriptor
@@ -268,6 +271,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>tools/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -328,6 +335,23 @@
                   </compilerArgs>
                 </configuration>
               </execution>
+              <!-- The tools run from source. They are compiled here only to be linted. -->
+              <execution>
+                <id>tools</id>
+                <inherited>false</inherited>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/tools</root>
+                  </compileSourceRoots>
+                  <compilerArgs combine.children="append">
+                    <arg>${lint.javac}</arg>
+                    <arg>${lint.errorprone} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -372,6 +396,33 @@
       <id>release</id>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>builder-javadoc</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${builderJavadoc.skip}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments combine.self="override">
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>${project.basedir}/../tools/BuilderJavadoc.java</argument>
+                    <argument>${project.build.directory}/generated-sources/annotations</argument>
+                    <argument>${project.build.sourceDirectory}</argument>
+                    <argument>${project.basedir}/../sdk-core/src/main/java/dev/armature/core</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <executions>

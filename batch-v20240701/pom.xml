@@ -13,6 +13,10 @@
   <name>Armature for Azure Batch</name>
   <description>Azure Batch pools at API version 2024-07-01: models and requests.</description>
 
+  <properties>
+    <builderJavadoc.skip>false</builderJavadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.armature</groupId>

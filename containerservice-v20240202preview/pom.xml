@@ -13,6 +13,10 @@
   <name>Armature for Kubernetes Fleet Manager</name>
   <description>Fleets, members, strategies and update runs at API version 2024-02-02-preview.</description>
 
+  <properties>
+    <builderJavadoc.skip>false</builderJavadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.armature</groupId>

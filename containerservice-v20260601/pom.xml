@@ -13,6 +13,10 @@
   <name>Armature for Kubernetes Fleet Manager 2026-06-01</name>
   <description>Fleets, members, strategies, update runs, gates and auto-upgrade profiles at API version 2026-06-01.</description>
 
+  <properties>
+    <builderJavadoc.skip>false</builderJavadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.armature</groupId>

@@ -13,6 +13,10 @@
   <name>Armature core</name>
   <description>Base classes, JSON, requests and the types that all ARM services share.</description>
 
+  <properties>
+    <builderJavadoc.skip>false</builderJavadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
