@@ -14,6 +14,7 @@
     <module>batch</module>
     <module>fleet</module>
     <module>client</module>
+    <module>kotlin</module>
     <module>pulumi</module>
     <module>spring</module>
   </modules>
