@@ -1,8 +1,8 @@
 package dev.armature.core.sample;
 
 import dev.armature.core.ArmJson;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceType;
+import dev.armature.core.WritableResource;
 import dev.armature.core.common.ManagedServiceIdentityResponse;
 import dev.armature.core.internal.ArmType;
 import dev.armature.core.internal.marks.WireMarks.Wire;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import org.immutables.value.Value;
 
 @Value.Immutable
-public abstract class Farm extends Resource {
+public abstract class Farm extends WritableResource<FarmArgs> {
     public static final ResourceType TYPE =
             ArmType.of("Example.Render/accounts/farms", "2030-01-01", "example:render:Farm");
 
@@ -64,11 +64,6 @@ public abstract class Farm extends Resource {
     public abstract Optional<Instant> creationTime();
 
     public abstract Optional<AutoScaleRun> autoScaleRun();
-
-    @Override
-    public FarmArgs toArgs() {
-        return toArgs(FarmArgs.class);
-    }
 
     public static Builder builder() {
         return new Builder();
