@@ -238,7 +238,7 @@ public final class RunProgress extends Progress {
 
     /** The parts whose state is not what it was at an earlier read of the same run, in the order of the run. It throws {@link IllegalArgumentException} for another run. */
     public List<StateChange> changesSince(RunProgress earlier) {
-        boolean isSame = id.isPresent() && earlier.id.isPresent()
+        boolean isSame = (id.isPresent() && earlier.id.isPresent())
                 ? id.equals(earlier.id)
                 : name().equalsIgnoreCase(earlier.name());
         if (!isSame) {
