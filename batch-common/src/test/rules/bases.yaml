@@ -9,8 +9,8 @@ linux:
     vmSize: Standard_D64s_v5
     deploymentConfiguration:
       virtualMachineConfiguration:
-        imageReference: {publisher: canonical, offer: ubuntu, sku: '22'}
-        nodeAgentSkuId: batch.node.ubuntu 22.04
+        imageReference: {publisher: canonical, offer: ubuntu, sku: '24'}
+        nodeAgentSkuId: batch.node.ubuntu 24.04
 
 windows:
   type: PoolArgs
@@ -21,7 +21,7 @@ windows:
     vmSize: Standard_D64s_v5
     deploymentConfiguration:
       virtualMachineConfiguration:
-        imageReference: {publisher: MicrosoftWindowsServer, offer: ubuntu, sku: '22'}
+        imageReference: {publisher: MicrosoftWindowsServer, offer: ubuntu, sku: '24'}
         nodeAgentSkuId: batch.node.windows amd64
 
 own-addresses:
@@ -33,8 +33,8 @@ own-addresses:
     vmSize: Standard_D64s_v5
     deploymentConfiguration:
       virtualMachineConfiguration:
-        imageReference: {publisher: canonical, offer: ubuntu, sku: '22'}
-        nodeAgentSkuId: batch.node.ubuntu 22.04
+        imageReference: {publisher: canonical, offer: ubuntu, sku: '24'}
+        nodeAgentSkuId: batch.node.ubuntu 24.04
     networkConfiguration:
       publicIPAddressConfiguration:
         provision: UserManaged
@@ -50,8 +50,8 @@ nat:
     vmSize: Standard_D64s_v5
     deploymentConfiguration:
       virtualMachineConfiguration:
-        imageReference: {publisher: canonical, offer: ubuntu, sku: '22'}
-        nodeAgentSkuId: batch.node.ubuntu 22.04
+        imageReference: {publisher: canonical, offer: ubuntu, sku: '24'}
+        nodeAgentSkuId: batch.node.ubuntu 24.04
     networkConfiguration:
       endpointConfiguration:
         inboundNatPools: [{name: n, protocol: TCP, backendPort: 80, frontendPortRangeStart: 1000, frontendPortRangeEnd: 1099}]
@@ -65,7 +65,7 @@ customer-key:
     vmSize: Standard_D64s_v5
     deploymentConfiguration:
       virtualMachineConfiguration:
-        imageReference: {publisher: MicrosoftWindowsServer, offer: ubuntu, sku: '22'}
+        imageReference: {publisher: MicrosoftWindowsServer, offer: ubuntu, sku: '24'}
         nodeAgentSkuId: batch.node.windows amd64
         diskEncryptionConfiguration: {targets: [OsDisk], customerManagedKey: {keyUrl: 'https://vault.example/keys/disk/1'}}
     identity:

@@ -346,3 +346,12 @@
   passes: Zonal
   at: upgradePolicy.rollingUpgradePolicy.enableCrossZoneUpgrade
   inPatches: false
+
+- rule: ephemeral-os-disk-with-spot
+  base: linux
+  given:
+    deploymentConfiguration.virtualMachineConfiguration.osDisk.ephemeralOSDiskSettings.placement: CacheDisk
+  field: scaleSettings.fixedScale.targetLowPriorityNodes
+  trips: 1
+  passes: 0
+  at: deploymentConfiguration.virtualMachineConfiguration.osDisk.ephemeralOSDiskSettings

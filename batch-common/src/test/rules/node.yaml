@@ -436,3 +436,54 @@
   passes: ''
   at: certificates[0]
   only: v20240701
+
+- rule: start-task-needs-quotes
+  base: linux
+  field: startTask.commandLine
+  trips: '/bin/bash -c apt-get update && apt-get install -y jq'
+  passes: '/bin/bash -c "apt-get update && apt-get install -y jq"'
+
+- rule: start-task-needs-quotes
+  base: linux
+  field: startTask.commandLine
+  trips: sh -e -c echo ready
+  passes: sh -e -c ./setup.sh
+
+- rule: start-task-needs-admin
+  base: linux
+  field: startTask.commandLine
+  trips: '/bin/bash -c "sudo apt-get install -y jq"'
+  passes: '/bin/bash -c "echo no sudo here"'
+
+- rule: start-task-needs-admin
+  base: linux
+  given:
+    startTask.commandLine: 'sh -c ''cd /opt && sudo make install'''
+  field: startTask.userIdentity.autoUser.elevationLevel
+  trips: NonAdmin
+  passes: Admin
+  at: startTask.commandLine
+
+- rule: start-task-needs-admin
+  base: linux
+  given:
+    startTask.commandLine: sudo make install
+    startTask.userIdentity.userName: ops
+  field: userAccounts
+  trips: [{"name": "ops", "password": "p"}]
+  passes: [{"name": "ops", "password": "p", "elevationLevel": "Admin"}]
+  at: startTask.commandLine
+
+- rule: mount-options-for-other-os
+  base: linux
+  field: mountConfiguration
+  trips: [{"azureFileShareConfiguration": {"accountName": "a", "accountKey": "k", "azureFileUrl": "https://a.file.core.windows.net/s", "relativeMountPath": "s", "mountOptions": "/persistent:Yes"}}]
+  passes: [{"azureFileShareConfiguration": {"accountName": "a", "accountKey": "k", "azureFileUrl": "https://a.file.core.windows.net/s", "relativeMountPath": "s", "mountOptions": "-o vers=3.0"}}]
+  at: '[0].azureFileShareConfiguration.mountOptions'
+
+- rule: mount-options-for-other-os
+  base: windows
+  field: mountConfiguration
+  trips: [{"azureFileShareConfiguration": {"accountName": "a", "accountKey": "k", "azureFileUrl": "https://a.file.core.windows.net/s", "relativeMountPath": "s", "mountOptions": "-o vers=3.0"}}]
+  passes: [{"azureFileShareConfiguration": {"accountName": "a", "accountKey": "k", "azureFileUrl": "https://a.file.core.windows.net/s", "relativeMountPath": "s", "mountOptions": "/persistent:Yes"}}]
+  at: '[0].azureFileShareConfiguration.mountOptions'

@@ -114,7 +114,7 @@
   base: linux
   field: deploymentConfiguration.virtualMachineConfiguration.nodeAgentSkuId
   trips: batch.node.ubuntu 20.04
-  passes: batch.node.ubuntu 22.04
+  passes: batch.node.ubuntu 24.04
 
 - rule: autoscale-ignores-slots
   base: linux

@@ -13,6 +13,7 @@ module dev.armature.containerservice.common {
             dev.armature.containerservice.v20240202preview,
             dev.armature.containerservice.v20260601;
     exports dev.armature.containerservice.common.internal.rules to
+            dev.armature.core,
             dev.armature.containerservice.v20240202preview,
             dev.armature.containerservice.v20260601;
 

@@ -56,3 +56,9 @@
   passes: {fleet.azure.com/location: East US}
   at: .-a
   only: v20260601
+
+- rule: member-cluster-id-format
+  base: member
+  field: clusterResourceId
+  trips: /subscriptions/sub/resourceGroups/rg/providers/Microsoft.Kubernetes/clusters/shop
+  passes: /subscriptions/sub/resourceGroups/rg/providers/Microsoft.Kubernetes/connectedClusters/shop

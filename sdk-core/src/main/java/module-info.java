@@ -50,6 +50,7 @@ module dev.armature.core {
             dev.armature.containerservice.common,
             dev.armature.files;
     exports dev.armature.core.internal.planning to
+            dev.armature.files,
             dev.armature.batch.common,
             dev.armature.client,
             dev.armature.containerservice.common,

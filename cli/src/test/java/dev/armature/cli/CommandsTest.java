@@ -20,7 +20,7 @@ class CommandsTest extends WithCommandLine {
     void checkPrintsTheLineAndGoesOnPastABadFile() {
         Run run = run("check missing.json " + POOL + " -p slots=0");
         assertThat(run.code()).isEqualTo(2);
-        assertThat(run.out()).startsWith(POOL + ":16: error task-slots-range taskSlotsPerNode: ");
+        assertThat(run.out()).contains(POOL + ":16: error task-slots-range taskSlotsPerNode: ");
         assertThat(run.err()).contains("missing.json:1: there is no such file", "1 resource: 1 error");
     }
 

@@ -168,7 +168,8 @@ class PlanSetTest extends WithBusyPool {
 
         assertThat(arm.plan(SUBSCRIPTION, fleetOf(30)).hasChanges()).isFalse();
 
-        assertThat(azure.exchanges()).hasSize(before + 2);
+        // The fleet, its members, and the strategies that they are held against.
+        assertThat(azure.exchanges()).hasSize(before + 3);
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.json.Documents;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.path.PathEdit;
+import dev.armature.core.internal.planning.SetCheck;
 import dev.armature.core.internal.rules.Validator;
 import java.util.List;
 import java.util.Objects;
@@ -45,6 +46,14 @@ public abstract class ResourceArgs<R extends Resource> extends InputArgs {
     /** Does as {@link #validate()}, with only some of the rules. */
     public final List<Violation> validate(Validation validation) {
         return Validator.validate(this, validation);
+    }
+
+    /**
+     * The mistakes that show only when the arguments of one subscription are seen together, such as a member that is in
+     * no stage. Each message starts with its resource. Those of each alone are in {@link #validate()}.
+     */
+    public static List<Violation> validateTogether(List<? extends ResourceArgs<?>> all, Validation validation) {
+        return SetCheck.of(all, validation);
     }
 
     /**

@@ -9,10 +9,8 @@ import dev.armature.files.internal.report.JsonCheckReport;
 import dev.armature.files.internal.report.SarifReport;
 import dev.armature.files.internal.report.TextReport;
 import dev.armature.files.internal.source.FileContents;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,23 +20,14 @@ public final class CheckReport implements JsonReport {
     private final CheckResults results;
 
     CheckReport(DefinitionSet set, List<DefinitionException> unreadable, List<Finding> hazards, Validation validation) {
-        Map<Definition, List<Finding>> ofResources = new LinkedHashMap<>();
-        for (Definition definition : set.definitions()) {
-            List<Finding> findings = definition.validate(validation).stream()
-                    .map(violation -> new Finding(
-                            definition.place(violation.path()),
-                            violation,
-                            definition.terraformAddress(violation.path()).orElse(null)))
-                    .toList();
-            ofResources.put(definition, findings);
-        }
+        SetFindings findings = new SetFindings(set, validation);
         List<FileLine> emptyFiles = set.files.stream()
                 .filter(file -> file.resources().isEmpty())
                 .map(FileContents::start)
                 .toList();
         results = new CheckResults(
-                ofResources,
-                Stream.of(set.unreadTemplates(validation), set.bicepWarnings(validation), hazards)
+                findings.ofResources(),
+                Stream.of(set.unreadTemplates(validation), set.bicepWarnings(validation), findings.ofFiles(), hazards)
                         .flatMap(List::stream)
                         .toList(),
                 emptyFiles,

@@ -87,7 +87,7 @@ public final class DefinitionSet {
         return List.copyOf(byId.values());
     }
 
-    /** Runs the rules on each resource, and on the files themselves. */
+    /** Runs the rules on each resource, across them, and on the files themselves. */
     public CheckReport check(Validation validation) {
         return new CheckReport(this, List.of(), List.of(), validation);
     }

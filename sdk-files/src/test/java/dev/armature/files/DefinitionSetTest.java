@@ -28,7 +28,9 @@ class DefinitionSetTest extends FileTest {
     @ParameterizedTest
     @ValueSource(strings = {LINK, "`template`: `[variables('child')]`"})
     void aTemplateThatIsElsewhereIsAWarningThatStopsAPlanUnlessSkipped(String source) {
-        DefinitionSet set = read(pool("acct/p", "", ""), deployment("`copy`: {`count`: 3},", source));
+        DefinitionSet set = read(
+                pool("acct/p", "", "").replace("2024-07-01", "2025-06-01"),
+                deployment("`copy`: {`count`: 3},", source));
         CheckReport report = set.check(Validation.on());
 
         assertThat(report.toString())
@@ -51,7 +53,9 @@ class DefinitionSetTest extends FileTest {
         DefinitionSet nested = read(deployment("", "`template`: {`resources`: [" + deployment("", LINK) + "]}"));
         assertThatThrownBy(() -> nested.requireWhole(Validation.on())).hasMessageContaining("main.json:3: ");
 
-        assertThat(read(pool("acct/p", "", ""), deployment("`condition`: false,", LINK))
+        assertThat(read(
+                                pool("acct/p", "", "").replace("2024-07-01", "2025-06-01"),
+                                deployment("`condition`: false,", LINK))
                         .check(Validation.on()))
                 .hasToString("1 resource: 0 errors, 0 warnings");
     }

@@ -51,7 +51,8 @@ class RecordedTerraformTest extends FileTest {
         List<Path> files = Stream.concat(recorded(".plan.json").stream(), recorded(".state.json").stream())
                 .toList();
 
-        CheckReport report = Definitions.anywhere().check(files, Validation.on());
+        // The files show the same resources at different times.
+        CheckReport report = Definitions.anywhere().check(files, Validation.skipping("resource-given-twice"));
 
         assertThat(report.unreadable()).isEmpty();
         assertThat(report.hasErrors()).as("%s", report).isFalse();

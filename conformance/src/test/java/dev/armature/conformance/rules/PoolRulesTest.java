@@ -78,8 +78,8 @@ class PoolRulesTest {
 
     @Test
     void everyRuleHasACase() {
-        // No field of a pool trips these two, so StandInsTest has their cases.
-        Stream<String> others = Stream.of("skipped-rule-unknown", "start-task-patched-whole");
+        // No field of a pool trips these, so StandInsTest and the tests of sets have their cases.
+        Stream<String> others = Stream.of("skipped-rule-unknown", "start-task-patched-whole", "resource-given-twice");
 
         assertThat(Stream.concat(CASES.stream().map(RuleCase::rule), others))
                 .hasSameElementsAs(DeclaredRules.in("sdk-core", "batch-common").keySet());

@@ -74,7 +74,7 @@ class ValidateTest {
     @Test
     void whatMayBeValidOnlyWarns() {
         PoolArgs pool = WINDOWS.with("vmSize", "'Standard_Z9zz_v42'")
-                .with(VM + ".nodeAgentSkuId", "'batch.node.ubuntu 22.04'")
+                .with(VM + ".nodeAgentSkuId", "'batch.node.ubuntu 24.04'")
                 .with(
                         "startTask",
                         "{commandLine:'run', resourceFiles:[{storageContainerUrl:'u', identityReference:{resourceId:'nodes'}}]}")

@@ -2,6 +2,7 @@ package dev.armature.containerservice.common;
 
 import dev.armature.containerservice.common.internal.Concurrency;
 import dev.armature.containerservice.common.internal.progress.Words;
+import dev.armature.containerservice.common.internal.rules.MemberRules;
 import dev.armature.core.JsonReport;
 import dev.armature.core.Model;
 import dev.armature.core.Resource;
@@ -28,9 +29,16 @@ public final class Preflight implements JsonReport {
     private final List<String> emptyGroups = new ArrayList<>();
     private final Map<String, Integer> atOnce = new LinkedHashMap<>();
     private final List<? extends Resource> members;
+    private final List<String> arcMembers;
 
     private Preflight(Collection<? extends Resource> members) {
-        this.members = List.copyOf(members);
+        this.members = members.stream()
+                .filter(member -> !MemberRules.isArc(View.of(member)))
+                .toList();
+        arcMembers = members.stream()
+                .filter(member -> MemberRules.isArc(View.of(member)))
+                .map(Resource::name)
+                .toList();
     }
 
     /**
@@ -51,7 +59,7 @@ public final class Preflight implements JsonReport {
                 && root.ifKnown("status").field("stages").isSet()) {
             RunProgress.of(run, Instant.EPOCH).stages().forEach(preflight::addLaidOut);
         } else if (root.field("strategy").isPresent()) {
-            Map<String, List<String>> byGroup = members.stream()
+            Map<String, List<String>> byGroup = preflight.members.stream()
                     .collect(Collectors.groupingBy(
                             member -> View.of(member).field("group").text(),
                             Collectors.mapping(Resource::name, Collectors.toList())));
@@ -118,12 +126,17 @@ public final class Preflight implements JsonReport {
         atOnce.put(stage, Math.min(limit, together));
     }
 
-    /** The names of the members that the run will not upgrade. */
+    /** The names of the AKS members that the run will not upgrade. */
     public List<String> membersInNoStage() {
         return members.stream()
                 .map(Resource::name)
                 .filter(name -> !staged.contains(name))
                 .toList();
+    }
+
+    /** The names of the members that are joined through Azure Arc, which no run upgrades. */
+    public List<String> arcMembers() {
+        return arcMembers;
     }
 
     /** The names of the groups that have no member, which is often a sign of a misspelling. */
@@ -140,21 +153,25 @@ public final class Preflight implements JsonReport {
     public String toJson() {
         return new ReportJson()
                 .put("membersInNoStage", membersInNoStage())
+                .put("arcMembers", arcMembers)
                 .put("emptyGroups", emptyGroups)
                 .put("membersAtOnce", atOnce)
                 .text();
     }
 
-    /** A line for each of the three, trouble first. */
+    /** A line for each, trouble first. */
     @Override
     public String toString() {
+        String kind = arcMembers.isEmpty() ? "member" : "AKS member";
         List<String> missed = membersInNoStage();
         List<String> paces = atOnce.entrySet().stream()
                 .map(stage -> stage.getValue() + " in " + stage.getKey())
                 .toList();
         return (missed.isEmpty()
-                        ? "Every member is in a stage"
-                        : missed.size() + " of " + members.size() + " members are in no stage: " + Words.some(missed))
+                        ? "Every " + kind + " is in a stage"
+                        : missed.size() + " of " + members.size() + " " + kind + "s are in no stage: "
+                                + Words.some(missed))
+                + (arcMembers.isEmpty() ? "" : "\nRuns do not upgrade Arc clusters: " + Words.some(arcMembers))
                 + (emptyGroups.isEmpty() ? "" : "\nEmpty groups: " + Words.some(emptyGroups))
                 + "\nAt once: " + Words.some(paces);
     }

@@ -5,10 +5,12 @@ import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Diffe
 
 import dev.armature.containerservice.common.internal.NewestFleet;
 import dev.armature.containerservice.common.internal.rules.FleetRules;
+import dev.armature.containerservice.common.internal.rules.FleetWideRules;
 import dev.armature.containerservice.v20240202preview.inputs.FleetHubProfileArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
 import dev.armature.core.common.ManagedServiceIdentityArgs;
+import dev.armature.core.internal.marks.ArgsMarks.CheckedTogether;
 import dev.armature.core.internal.marks.ChangeMarks.Caveat;
 import dev.armature.core.internal.marks.ChangeMarks.CreateOnly;
 import dev.armature.core.internal.marks.ChangeMarks.Updates;
@@ -26,6 +28,7 @@ import org.immutables.value.Value;
         newest = NewestFleet.class,
         children = {"members", "updateStrategies", "updateRuns", "autoUpgradeProfiles"})
 @Caveat("Deleting the fleet deletes its members, strategies and runs. The clusters stay.")
+@CheckedTogether(rules = FleetWideRules.class)
 public abstract class FleetArgs extends ResourceArgs<Fleet> {
     FleetArgs() {}
 

@@ -1,10 +1,12 @@
 package dev.armature.containerservice.v20240202preview;
 
 import dev.armature.containerservice.common.internal.NewestFleet;
+import dev.armature.containerservice.common.internal.rules.FleetWideRules;
 import dev.armature.containerservice.common.internal.rules.StrategyRules;
 import dev.armature.containerservice.v20240202preview.inputs.UpdateRunStrategyArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.marks.ArgsMarks.CheckedTogether;
 import dev.armature.core.internal.marks.ChangeMarks.Updates;
 import dev.armature.core.internal.marks.WireMarks.Address;
 import dev.armature.core.internal.rules.View;
@@ -14,6 +16,9 @@ import org.immutables.value.Value;
 /** The strategy that you want to save: an order of upgrade for many runs to share. */
 @Value.Immutable
 @Updates(newest = NewestFleet.class)
+@CheckedTogether(
+        rules = FleetWideRules.class,
+        reads = {FleetMember.class, FleetUpdateStrategy.class})
 public abstract class FleetUpdateStrategyArgs extends ResourceArgs<FleetUpdateStrategy> {
     FleetUpdateStrategyArgs() {}
 

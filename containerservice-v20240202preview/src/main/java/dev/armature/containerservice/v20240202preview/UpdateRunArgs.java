@@ -3,11 +3,13 @@ package dev.armature.containerservice.v20240202preview;
 import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.containerservice.common.internal.NewestFleet;
+import dev.armature.containerservice.common.internal.rules.FleetWideRules;
 import dev.armature.containerservice.common.internal.rules.RunRules;
 import dev.armature.containerservice.v20240202preview.inputs.ManagedClusterUpdateArgs;
 import dev.armature.containerservice.v20240202preview.inputs.UpdateRunStrategyArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.marks.ArgsMarks.CheckedTogether;
 import dev.armature.core.internal.marks.ArgsMarks.CopyOf;
 import dev.armature.core.internal.marks.ChangeMarks.Updates;
 import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
@@ -24,6 +26,9 @@ import org.immutables.value.Value;
  */
 @Value.Immutable
 @Updates(onlyWhile = "status.status.state", is = "NotStarted", newest = NewestFleet.class, afterSiblings = true)
+@CheckedTogether(
+        rules = FleetWideRules.class,
+        reads = {FleetMember.class, FleetUpdateStrategy.class})
 public abstract class UpdateRunArgs extends ResourceArgs<UpdateRun> {
     UpdateRunArgs() {}
 

@@ -3,11 +3,14 @@ package dev.armature.containerservice.v20260601;
 import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.containerservice.common.internal.NewestFleet;
+import dev.armature.containerservice.common.internal.rules.FleetWideRules;
 import dev.armature.containerservice.common.internal.rules.ProfileRules;
 import dev.armature.containerservice.v20260601.enums.UpgradeChannel;
 import dev.armature.containerservice.v20260601.inputs.AutoUpgradeNodeImageSelectionArgs;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.marks.ArgsMarks.CheckedTogether;
+import dev.armature.core.internal.marks.ChangeMarks.Caveat;
 import dev.armature.core.internal.marks.ChangeMarks.Updates;
 import dev.armature.core.internal.marks.ComparisonMarks.Default;
 import dev.armature.core.internal.marks.ComparisonMarks.SameDespite;
@@ -19,6 +22,9 @@ import org.immutables.value.Value;
 /** The profile that you want: a standing order to start a run whenever AKS releases a version. */
 @Value.Immutable
 @Updates(newest = NewestFleet.class, afterSiblings = true)
+@CheckedTogether(
+        rules = FleetWideRules.class,
+        reads = {FleetMember.class, FleetUpdateStrategy.class})
 public abstract class AutoUpgradeProfileArgs extends ResourceArgs<AutoUpgradeProfile> {
     AutoUpgradeProfileArgs() {}
 
@@ -57,9 +63,13 @@ public abstract class AutoUpgradeProfileArgs extends ResourceArgs<AutoUpgradePro
      * fleet.
      */
     @SameDespite(CASE)
+    @Caveat(
+            "Azure may refuse to change updateStrategyId, which its specification marks as fixed at creation. If so, delete the profile and make it again.")
     public abstract Optional<String> updateStrategyId();
 
     /** How its runs pick node images. */
+    @Caveat(
+            "Azure may refuse to change nodeImageSelection, which its specification marks as fixed at creation. If so, delete the profile and make it again.")
     public abstract Optional<AutoUpgradeNodeImageSelectionArgs> nodeImageSelection();
 
     /** Whether it starts no runs for now; the service's default is false. */

@@ -3,9 +3,11 @@ package dev.armature.containerservice.v20260601;
 import static dev.armature.core.internal.marks.ComparisonMarks.SameDespite.Difference.CASE;
 
 import dev.armature.containerservice.common.internal.NewestFleet;
+import dev.armature.containerservice.common.internal.rules.FleetWideRules;
 import dev.armature.containerservice.common.internal.rules.MemberRules;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.marks.ArgsMarks.CheckedTogether;
 import dev.armature.core.internal.marks.ChangeMarks.CreateOnly;
 import dev.armature.core.internal.marks.ChangeMarks.Updates;
 import dev.armature.core.internal.marks.ComparisonMarks.Labels;
@@ -19,6 +21,9 @@ import org.immutables.value.Value;
 /** The membership that you want: an AKS cluster's place in a fleet. */
 @Value.Immutable
 @Updates(patch = FleetMemberPatchArgs.class, exclusive = "clusterResourceId", newest = NewestFleet.class)
+@CheckedTogether(
+        rules = FleetWideRules.class,
+        reads = {FleetMember.class, FleetUpdateStrategy.class})
 public abstract class FleetMemberArgs extends ResourceArgs<FleetMember> {
     FleetMemberArgs() {}
 

@@ -13,6 +13,9 @@ public final class FileRules implements RuleSet {
     public static final Rule BICEP_WARNING = Rule.warning("bicep-warning");
     public static final Rule TEMPLATE_UNREAD = Rule.warning("linked-template-unread");
     public static final Rule PROPERTY_IGNORED = Rule.warning("property-ignored");
+    public static final Rule SECRET_IN_FILE = Rule.warning("secret-in-file");
+    public static final Rule SECURE_DEFAULT = Rule.warning("secure-parameter-default");
+    public static final Rule VERSION_RETIRED = Rule.warning("api-version-retired");
     public static final Rule TERRAFORM_DESTROYS = Rule.warning("terraform-destroys");
     public static final Rule TERRAFORM_NEEDS_EMPTY_POOL = Rule.warning("terraform-needs-empty-pool");
 
@@ -22,7 +25,14 @@ public final class FileRules implements RuleSet {
     @Override
     public List<Rule> rules() {
         return List.of(
-                BICEP_WARNING, TEMPLATE_UNREAD, PROPERTY_IGNORED, TERRAFORM_DESTROYS, TERRAFORM_NEEDS_EMPTY_POOL);
+                BICEP_WARNING,
+                TEMPLATE_UNREAD,
+                PROPERTY_IGNORED,
+                SECRET_IN_FILE,
+                SECURE_DEFAULT,
+                VERSION_RETIRED,
+                TERRAFORM_DESTROYS,
+                TERRAFORM_NEEDS_EMPTY_POOL);
     }
 
     /** The violation as this validation would report it; none if it skips the rule. */

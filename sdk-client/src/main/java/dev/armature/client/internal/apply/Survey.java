@@ -69,7 +69,7 @@ public final class Survey {
                 .map(Resource::id)
                 .distinct()
                 .toList();
-        return new Result(new Survey(arm, live).surround(plans), neighbours);
+        return new Result(SetWarnings.addTo(new Survey(arm, live).surround(plans), live), neighbours);
     }
 
     /** For each type of child among the items, its list in each account or fleet that they name or are in. */

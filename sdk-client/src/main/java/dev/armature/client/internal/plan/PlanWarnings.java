@@ -48,6 +48,7 @@ final class PlanWarnings {
         }
         about.supply();
         about.arguments();
+        about.warnings.addAll(plan.surroundings().setWarnings());
         return about.warnings.stream().map(Wording::escaped).toList();
     }
 

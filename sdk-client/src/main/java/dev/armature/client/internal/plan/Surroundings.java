@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param isRemade whether the resource goes with its parent, and has to be made again
  * @param rival another resource that holds what only one can, and stays
  * @param children what goes with the resource if it is deleted, and is not made again; empty if that was not read
+ * @param setWarnings what the rules across resources say of it
  */
 public record Surroundings<R extends Resource>(
         Fate fate,
@@ -19,7 +20,8 @@ public record Surroundings<R extends Resource>(
         Optional<NewerView<R>> newer,
         Optional<Supply> supply,
         Optional<ResourceId> rival,
-        Optional<List<ResourceId>> children) {
+        Optional<List<ResourceId>> children,
+        List<String> setWarnings) {
     /** What becomes of the old resource without the plan's doing. */
     public enum Fate {
         STAYS,
@@ -32,30 +34,34 @@ public record Surroundings<R extends Resource>(
 
     public static <R extends Resource> Surroundings<R> unknown() {
         return new Surroundings<>(
-                Fate.STAYS, false, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+                Fate.STAYS, false, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
     }
 
     public Surroundings<R> withFate(Fate other) {
-        return new Surroundings<>(other, isRemade, newer, supply, rival, children);
+        return new Surroundings<>(other, isRemade, newer, supply, rival, children, setWarnings);
     }
 
     Surroundings<R> remade() {
-        return new Surroundings<>(fate, true, newer, supply, rival, children);
+        return new Surroundings<>(fate, true, newer, supply, rival, children, setWarnings);
     }
 
     public Surroundings<R> withNewer(Optional<NewerView<R>> other) {
-        return new Surroundings<>(fate, isRemade, other, supply, rival, children);
+        return new Surroundings<>(fate, isRemade, other, supply, rival, children, setWarnings);
     }
 
     public Surroundings<R> withSupply(Supply other) {
-        return new Surroundings<>(fate, isRemade, newer, Optional.of(other), rival, children);
+        return new Surroundings<>(fate, isRemade, newer, Optional.of(other), rival, children, setWarnings);
     }
 
     public Surroundings<R> withRival(Optional<ResourceId> other) {
-        return new Surroundings<>(fate, isRemade, newer, supply, other, children);
+        return new Surroundings<>(fate, isRemade, newer, supply, other, children, setWarnings);
     }
 
     public Surroundings<R> withChildren(List<ResourceId> others) {
-        return new Surroundings<>(fate, isRemade, newer, supply, rival, Optional.of(others));
+        return new Surroundings<>(fate, isRemade, newer, supply, rival, Optional.of(others), setWarnings);
+    }
+
+    public Surroundings<R> withSetWarnings(List<String> others) {
+        return new Surroundings<>(fate, isRemade, newer, supply, rival, children, others);
     }
 }

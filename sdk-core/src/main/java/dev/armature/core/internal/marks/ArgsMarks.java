@@ -39,4 +39,14 @@ public final class ArgsMarks {
     /** The service needs this text even where it is empty, so a plan does not leave {@code ""} out. */
     @Retention(RUNTIME)
     public @interface SentIfEmpty {}
+
+    /** These arguments are checked with the others of a set that have this mark and the same top-level resource. */
+    @Retention(RUNTIME)
+    public @interface CheckedTogether {
+        /** Its service's {@code SetRules}. */
+        Class<?> rules();
+
+        /** The classes of resource that a plan lists there, for what the set lacks. */
+        Class<?>[] reads() default {};
+    }
 }

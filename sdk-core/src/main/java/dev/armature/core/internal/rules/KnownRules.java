@@ -4,6 +4,7 @@ import static dev.armature.core.internal.Wording.quote;
 import static dev.armature.core.internal.rules.Rule.warning;
 
 import dev.armature.core.internal.Suggestions;
+import dev.armature.core.internal.planning.SetCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ public final class KnownRules {
         List<Rule> rules = new ArrayList<>(List.of(UNKNOWN_ID));
         rules.addAll(ArmRules.RULES);
         rules.addAll(ModelRules.RULES);
+        rules.addAll(SetCheck.RULES);
         rules.addAll(StandInRules.RULES);
         for (RuleSet module : ServiceLoader.load(RuleSet.class, RuleSet.class.getClassLoader())) {
             rules.addAll(module.rules());

@@ -50,6 +50,9 @@ final class Binding {
     /** Where a secure value stands in a field that is no {@link Secret}. */
     final List<FieldPath> securePaths = new ArrayList<>();
 
+    /** Where a secret stands that no secure parameter gave. */
+    final List<FieldPath> exposedSecrets = new ArrayList<>();
+
     final Set<String> secureTexts = new HashSet<>();
 
     /** By printed path, which for the resource itself is empty. */
@@ -74,6 +77,9 @@ final class Binding {
 
     private @Nullable Object value(FieldPath at, Element element) {
         notePlace(at, element);
+        if (ExposedSecrets.isIn(at.type().kind(), element)) {
+            exposedSecrets.add(at);
+        }
         if (element.value() instanceof Unresolved why) {
             unresolved.put(at.toString(), why);
             noteMissing(at);

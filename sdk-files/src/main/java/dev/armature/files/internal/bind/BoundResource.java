@@ -20,6 +20,8 @@ import dev.armature.core.internal.partial.PartialValidation;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.path.PathEdit;
 import dev.armature.core.internal.planning.DesiredResource;
+import dev.armature.core.internal.planning.Name;
+import dev.armature.core.internal.planning.SetRules.Item;
 import dev.armature.core.internal.rules.Validator;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
@@ -51,6 +53,9 @@ import org.jspecify.annotations.Nullable;
 /** One resource of a file, bound to the arguments of one API version. */
 public final class BoundResource {
     private static final Set<Kind> KINDS_THAT_A_TEXT_CAN_FILL = Set.of(Kind.TEXT, Kind.SECRET, Kind.OBJECT, Kind.ANY);
+    private static final String EXPOSED =
+            "This holds a secret that is written in the file, or comes by a parameter that is not secure."
+                    + " Give it by a secure parameter, or use a managed identity.";
 
     private final DeclaredResource declaration;
     private final Binding binding;
@@ -156,8 +161,38 @@ public final class BoundResource {
                 FileRules.violation(FileRules.PROPERTY_IGNORED, path.toString(), message, validation)
                         .ifPresent(violations::add);
             }
+            for (FieldPath path : binding.exposedSecrets) {
+                FileRules.violation(FileRules.SECRET_IN_FILE, path.toString(), EXPOSED, validation)
+                        .ifPresent(violations::add);
+            }
         }
         return List.copyOf(violations);
+    }
+
+    /** As the rules across resources see it. A secure value is not known to them, so none of their messages shows one. */
+    public Item asItem() {
+        Map<String, ? extends @Nullable Object> flat = flatWithStandIns();
+        Set<String> unknown = new HashSet<>(binding.unresolved.keySet());
+        binding.missing.forEach(path -> unknown.add(path.toString()));
+        for (FieldPath path : binding.missing) {
+            Unresolved why = binding.unresolved.get(path.toString());
+            if (why != null && why.sketch() != null && path.type().kind() == Kind.TEXT) {
+                flat = new PathEdit(path, why.sketch()).applyTo(flat);
+                unknown.remove(path.toString());
+            }
+        }
+        unknown.addAll(securePaths());
+        return new Item(
+                read(flat),
+                declaration.address().stream().map(BoundResource::inAddress).toList(),
+                unknown);
+    }
+
+    private static Name inAddress(Element name) {
+        if (name.value() instanceof Unresolved why) {
+            return why.cause() == Unresolved.Cause.ADDRESS ? Name.NOT_GIVEN : new Name(why.reason(), false);
+        }
+        return new Name(name.typed(), !name.isSecure());
     }
 
     /** A path that leads into a secure value would show its keys. */
@@ -306,7 +341,11 @@ public final class BoundResource {
     }
 
     private ResourceArgs<?> withStandIns() {
-        return read(new PartialValidation(binding.flat, any -> List.of()).filled(binding.missing, 0));
+        return read(flatWithStandIns());
+    }
+
+    private Map<String, ? extends @Nullable Object> flatWithStandIns() {
+        return new PartialValidation(binding.flat, any -> List.of()).filled(binding.missing, 0);
     }
 
     private void requireResolvedExcept(BiPredicate<String, Unresolved> allowed) {

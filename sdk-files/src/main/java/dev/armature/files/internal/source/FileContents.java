@@ -23,6 +23,7 @@ public final class FileContents {
     final Set<String> parameterNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     final List<BicepDiagnostic> bicepWarnings = new ArrayList<>();
     final List<PlanHazard> hazards = new ArrayList<>();
+    final List<Element> secureDefaults = new ArrayList<>();
     int otherResources;
 
     FileContents(Path file) {
@@ -47,6 +48,11 @@ public final class FileContents {
         return Collections.unmodifiableList(hazards);
     }
 
+    /** The names of the secure parameters whose defaults are written out, each at its place. */
+    public List<Element> secureDefaults() {
+        return Collections.unmodifiableList(secureDefaults);
+    }
+
     /** How many resources are of types that Armature does not have. */
     public int otherResources() {
         return otherResources;
@@ -56,7 +62,7 @@ public final class FileContents {
         return Collections.unmodifiableList(bicepWarnings);
     }
 
-    FileLine placeOf(Element element) {
+    public FileLine placeOf(Element element) {
         return Objects.requireNonNullElseGet(element.place(), this::start);
     }
 }

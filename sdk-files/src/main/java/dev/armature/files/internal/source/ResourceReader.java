@@ -8,6 +8,7 @@ import dev.armature.files.internal.KnownType;
 import dev.armature.files.internal.bind.BoundResource;
 import dev.armature.files.internal.bind.DeclaredResource;
 import dev.armature.files.internal.bind.DeclaredResource.Origin;
+import dev.armature.files.internal.bind.ExposedSecrets;
 import dev.armature.files.internal.template.TemplateContents;
 import dev.armature.files.internal.template.TemplateReader;
 import dev.armature.files.internal.template.TemplateResource;
@@ -110,6 +111,7 @@ public final class ResourceReader {
     private void template(Element document, ReadOptions inputs, Function<TemplateResource, Element> bodyWithLines) {
         TemplateContents template = TemplateReader.read(document, inputs.parameters(), inputs.target());
         contents.parameterNames.addAll(template.parameterNames());
+        contents.secureDefaults.addAll(ExposedSecrets.secureDefaults(document));
         contents.otherResources += template.otherResources();
         template.unreadDeployments().forEach(entry -> contents.unreadTemplates.add(contents.placeOf(entry)));
         for (TemplateResource resource : template.resources()) {
@@ -127,6 +129,7 @@ public final class ResourceReader {
 
     private void batchTemplate(Element document) {
         contents.parameterNames.addAll(TemplateReader.declaredParameters(document));
+        contents.secureDefaults.addAll(ExposedSecrets.secureDefaults(document));
         dataPlanePool(TemplateReader.batchPool(document, options.parameters(), options.target()));
     }
 

@@ -57,7 +57,7 @@ final class FunctionCall {
             evaluation.scope().budget.spend(value instanceof Element ? 0 : result.size());
             return result;
         } catch (NeedsUnresolved e) {
-            return Element.of(e.unresolved);
+            return Element.of(e.unresolved.derived(null));
         } catch (ArithmeticException | IllegalArgumentException | IndexOutOfBoundsException | DateTimeException e) {
             // Their messages quote the values.
             throw new InvalidValueException(

@@ -6,6 +6,7 @@ import dev.armature.files.internal.tree.Unresolved;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -141,8 +142,16 @@ public record Target(
 
     private static Element joined(Element id, String type, Element name) {
         Unresolved unresolved = Element.of(List.of(id, name)).unresolvedPart();
-        return Element.of(unresolved != null ? unresolved : id.text() + "/" + type + "/" + name.typed())
+        String text = sketchOf(id) + "/" + type + "/" + sketchOf(name);
+        boolean isSketched = id.isKnown() || (id.value() instanceof Unresolved why && why.sketch() != null);
+        boolean lacksOnlyScope =
+                isSketched && (name.isKnown() || type.equals("subscriptions") || type.equals("resourceGroups"));
+        return Element.of(unresolved == null ? text : unresolved.derived(lacksOnlyScope ? text : null))
                 .securedIf(id.isSecure() || name.isSecure());
+    }
+
+    private static String sketchOf(Element part) {
+        return part.value() instanceof Unresolved why ? Objects.requireNonNullElse(why.sketch(), "?") : part.typed();
     }
 
     private static Element object(String function, Map<String, Element> known, String... unknown) {

@@ -35,21 +35,23 @@ final class Evaluator {
         this.random = new SplittableRandom(readings.now().toEpochMilli());
     }
 
-    static Decision run(String text, List<Statement> statements, Readings readings) {
+    static Decision run(String text, List<Statement> statements, Readings readings, boolean withVariables) {
         Evaluator evaluator = new Evaluator(readings);
         try {
             statements.forEach(evaluator::execute);
-            return evaluator.result();
+            return evaluator.result(withVariables);
         } catch (Stop stop) {
-            return evaluator.result();
+            return evaluator.result(withVariables);
         } catch (Failure failure) {
             return Decision.failed(readings, failure.code(), Position.of(text, evaluator.at), failure.reason());
         }
     }
 
-    private Decision result() {
+    private Decision result(boolean withVariables) {
         Map<String, String> printed = new HashMap<>();
-        variables.forEach((name, value) -> printed.put(name, FormulaValues.print(value)));
+        if (withVariables) {
+            variables.forEach((name, value) -> printed.put(name, FormulaValues.print(value)));
+        }
         return Decision.of(
                 (Double) setting(Setting.DEDICATED),
                 (Double) setting(Setting.LOW_PRIORITY),

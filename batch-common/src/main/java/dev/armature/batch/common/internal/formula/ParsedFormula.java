@@ -44,9 +44,18 @@ public final class ParsedFormula {
     }
 
     public Decision run(Readings readings) {
+        return run(readings, true);
+    }
+
+    /** Leaves out the formula's own variables, which take longer to print than to work out. */
+    public Decision runForTargets(Readings readings) {
+        return run(readings, false);
+    }
+
+    private Decision run(Readings readings, boolean withVariables) {
         if (refusal != null) {
             return Decision.failed(readings, refusal.code(), Position.of(text, refusal.at()), refusal.reason());
         }
-        return Evaluator.run(text, statements, readings);
+        return Evaluator.run(text, statements, readings, withVariables);
     }
 }

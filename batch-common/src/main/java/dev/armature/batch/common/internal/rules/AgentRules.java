@@ -19,8 +19,6 @@ final class AgentRules {
     static final List<Rule> RULES = List.of(MATCHES_IMAGE, RETIRED);
 
     private static final String PREFIX = "batch.node.";
-    private static final Pattern PAST_ITS_END =
-            Pattern.compile("(?i)batch\\.node\\.(ubuntu (1\\d|20)\\.04|centos \\d|debian ([89]|10))");
     private static final Pattern UBUNTU_RELEASE = Pattern.compile("(?<!\\d)(1[468]|2[0246])[._-]?04(?!\\d)");
     private static final Pattern ALMA_RELEASE = Pattern.compile("^([89])(?!\\d)");
 
@@ -44,12 +42,7 @@ final class AgentRules {
                     .ifPresent(wanted -> mismatch(
                             agent, publisher, quote(wanted) + (wanted.matches(".*\\d") ? "" : " with its release")));
         }
-        if (PAST_ITS_END.matcher(agent.text()).matches()) {
-            agent.report(
-                    RETIRED,
-                    quote(agent.text())
-                            + " is past its end of life, so Batch may refuse new pools. Use a newer image and agent.");
-        }
+        EndsOfLife.check(RETIRED, agent);
     }
 
     /** The agent's name, or as much of it as the image tells. */

@@ -18,6 +18,7 @@ public final class BatchRuleSet implements RuleSet {
                         ContainerRules.RULES,
                         DiskRules.RULES,
                         ExtensionRules.RULES,
+                        FormulaRules.RULES,
                         IdentityRules.RULES,
                         ImageRules.RULES,
                         KeyRules.RULES,

@@ -2,12 +2,26 @@ package dev.armature.batch.common.internal.rules;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
-/** Tells when a command line was written for a shell. */
+/** Tells what a command line expects of a shell. */
 final class CommandLines {
     private static final Set<String> SHELLS = Set.of("sh", "bash", "dash", "ksh", "zsh", "cmd", "powershell", "pwsh");
+    private static final Pattern UNQUOTED_SCRIPT = Pattern.compile(
+            "\\s*+(?:[\\w/]*/)?(?:ba|da|k|z)?sh\\s++(?:-\\w++\\s++){0,4}?-\\w*c\\s++[^\\s\"'\\\\]++\\s++\\S");
+    private static final Pattern SUDO = Pattern.compile("(?:^|[;&|(\\n]|\\s-\\w*c\\s++[\"']?)[ \\t]*+sudo\\s");
 
     private CommandLines() {}
+
+    /** Whether a shell's {@code -c} is followed by several words with no quotes, of which it runs only the first. */
+    static boolean lacksQuotes(String line) {
+        return UNQUOTED_SCRIPT.matcher(line).lookingAt();
+    }
+
+    /** Whether {@code sudo} stands where a command starts. */
+    static boolean usesSudo(String line) {
+        return line.contains("sudo") && SUDO.matcher(line).find();
+    }
 
     /** Whether the line has shell syntax outside quotes, before any word that names a shell. */
     static boolean lacksShell(String line) {

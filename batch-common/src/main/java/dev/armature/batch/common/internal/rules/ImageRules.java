@@ -23,6 +23,7 @@ final class ImageRules {
     private static final Rule LICENSE_ON_LINUX = warning("license-type-on-linux");
     private static final Rule ARTIFACT_ID = error("service-artifact-id-format");
     private static final Rule ARTIFACT_NEEDS_LATEST = warning("service-artifact-needs-latest");
+    private static final Rule RETIRED = warning("image-retired");
 
     static final List<Rule> RULES = List.of(
             ONE_SOURCE,
@@ -33,7 +34,8 @@ final class ImageRules {
             LICENSE_VALUE,
             LICENSE_ON_LINUX,
             ARTIFACT_ID,
-            ARTIFACT_NEEDS_LATEST);
+            ARTIFACT_NEEDS_LATEST,
+            RETIRED);
 
     private static final String MARKETPLACE = "a marketplace image";
     private static final List<String> SOURCES =
@@ -74,12 +76,13 @@ final class ImageRules {
         Presence.exactlyOne(image, ONE_SOURCE, SOURCES, isChosen);
         if (SOURCES.stream().filter(isChosen).toList().equals(List.of(MARKETPLACE))) {
             parts.forEach(ImageRules::marketplacePart);
+            String name = String.join("/", parts.stream().map(View::text).toList());
+            EndsOfLife.warning(RETIRED, name)
+                    .ifPresent(message -> image.field("sku").report(RETIRED, message));
         }
         View id = image.field("id");
         if (isManaged(vm)) {
-            id.report(
-                    MANAGED_RETIRED,
-                    "Batch's support for managed images ends on 2026-03-31. Use a Compute Gallery image.");
+            EndsOfLife.check(MANAGED_RETIRED, id);
         } else if (id.isSet() && !GALLERY_VERSION.matches(id.text())) {
             id.id(ID_FORMAT, GALLERY);
         }

@@ -17,8 +17,10 @@ final class MountRules {
     private static final Rule ONE_CREDENTIAL = error("blob-mount-exactly-one-credential");
     private static final Rule BLOB_ON_WINDOWS = warning("blob-mount-on-windows");
     private static final Rule SHARE_URL = warning("file-share-url-format");
+    private static final Rule OPTIONS_FOR_OTHER_OS = warning("mount-options-for-other-os");
 
-    static final List<Rule> RULES = List.of(COUNT, ONE_KIND, PATH_UNIQUE, ONE_CREDENTIAL, BLOB_ON_WINDOWS, SHARE_URL);
+    static final List<Rule> RULES =
+            List.of(COUNT, ONE_KIND, PATH_UNIQUE, ONE_CREDENTIAL, BLOB_ON_WINDOWS, SHARE_URL, OPTIONS_FOR_OTHER_OS);
 
     private static final String BLOB = "azureBlobFileSystemConfiguration";
     private static final String SHARE = "azureFileShareConfiguration";
@@ -34,6 +36,8 @@ final class MountRules {
             Presence.exactlyOne(mount, ONE_KIND, BLOB, SHARE, CIFS, NFS);
             blob(mount.field(BLOB), identities);
             share(mount.field(SHARE));
+            smbOptions(mount.field(SHARE).field("mountOptions"));
+            smbOptions(mount.field(CIFS).field("mountOptions"));
             Presence.notEmpty(mount.field(CIFS).field("source"));
             Presence.notEmpty(mount.field(NFS).field("source"));
             for (String kind : List.of(BLOB, SHARE, CIFS, NFS)) {
@@ -58,6 +62,19 @@ final class MountRules {
 
     private static boolean hasCredential(View blob, String name) {
         return (name.equals("identityReference") ? IdentityRules.referenceIn(blob) : blob.field(name)).isSet();
+    }
+
+    private static void smbOptions(View options) {
+        String text = options.text().strip();
+        if (text.startsWith("/") && Os.of(options) == Os.LINUX) {
+            options.report(
+                    OPTIONS_FOR_OTHER_OS,
+                    "These are options of Windows' net use, and the node agent is for Linux. Use those of mount, such as -o vers=3.0.");
+        } else if (text.startsWith("-o ") && Os.of(options) == Os.WINDOWS) {
+            options.report(
+                    OPTIONS_FOR_OTHER_OS,
+                    "These are options of Linux's mount, and the node agent is for Windows. Use those of net use, such as /persistent:Yes.");
+        }
     }
 
     private static void share(View share) {

@@ -58,9 +58,7 @@ final class NetworkRules {
 
     static void check(View pool) {
         View mode = pool.ifKnown("targetNodeCommunicationMode");
-        if (mode.is("Classic")) {
-            mode.report(CLASSIC_RETIRED, "Batch's support for Classic ends on 2026-03-31. Use Simplified.");
-        }
+        EndsOfLife.check(CLASSIC_RETIRED, mode);
         View network = pool.field("networkConfiguration");
         View subnet = network.field("subnetId");
         View scope = network.field("dynamicVnetAssignmentScope");

@@ -3,15 +3,10 @@ package dev.armature.batch.common.internal.rules;
 import static dev.armature.core.internal.rules.Rule.error;
 import static dev.armature.core.internal.rules.Rule.warning;
 
-import dev.armature.batch.common.AutoScaleFormula;
-import dev.armature.batch.common.AutoScaleResult;
-import dev.armature.batch.common.FormulaFinding;
-import dev.armature.batch.common.Metric;
-import dev.armature.batch.common.PoolMetrics;
+import dev.armature.batch.common.internal.formula.Situations.Nodes;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 
 /** Fixed targets and autoscale settings. */
@@ -22,9 +17,10 @@ final class ScaleRules {
     private static final Rule TARGET_NON_NEGATIVE = error("fixed-scale-target-non-negative");
     private static final Rule RESIZE_TIMEOUT = error("resize-timeout-minimum");
     private static final Rule INTERVAL = error("autoscale-interval-range");
-    private static final Rule IGNORES_SLOTS = warning("autoscale-ignores-slots");
     private static final Rule INTER_NODE_SIZE = warning("inter-node-pool-size");
     private static final Rule MANAGED_IMAGE_SIZE = warning("managed-image-pool-size");
+    private static final Rule OPTION_RETIRED = warning("deallocation-option-retired");
+    private static final Rule EPHEMERAL_SPOT = warning("ephemeral-os-disk-with-spot");
 
     static final List<Rule> RULES = List.of(
             EXACTLY_ONE,
@@ -32,16 +28,13 @@ final class ScaleRules {
             TARGET_NON_NEGATIVE,
             RESIZE_TIMEOUT,
             INTERVAL,
-            IGNORES_SLOTS,
             INTER_NODE_SIZE,
-            MANAGED_IMAGE_SIZE);
+            MANAGED_IMAGE_SIZE,
+            OPTION_RETIRED,
+            EPHEMERAL_SPOT);
 
     private static final Duration SHORTEST = Duration.ofMinutes(5);
     private static final Duration LONGEST_INTERVAL = Duration.ofDays(7);
-
-    private static final Duration HISTORY = Duration.ofHours(1);
-    private static final PoolMetrics IDLE_POOL =
-            PoolMetrics.at(Instant.parse("2040-01-04T12:00:00Z")).withSteady(Metric.RUNNING_TASKS, 0, HISTORY);
 
     private ScaleRules() {}
 
@@ -74,6 +67,8 @@ final class ScaleRules {
         if (timeout.as(Duration.class).orElse(SHORTEST).compareTo(SHORTEST) < 0) {
             timeout.report(RESIZE_TIMEOUT, timeout.text() + " is too short. Use 5 minutes or more.");
         }
+        EndsOfLife.check(OPTION_RETIRED, fixed.field("nodeDeallocationOption"));
+        spotNodes(fixed, lowPriority.numberOr(0));
         if (PoolRules.hasInterNodeCommunication(fixed)) {
             fixed.atMost(INTER_NODE_SIZE, targetNodes(fixed), 100, "nodes, with inter-node communication on");
         }
@@ -90,30 +85,37 @@ final class ScaleRules {
             at.report(INTERVAL, interval + " is out of range. Use 5 minutes to 168 hours.");
         }
         View formula = auto.field("formula");
-        AutoScaleFormula parsed = AutoScaleFormula.parse(formula.text());
-        for (FormulaFinding finding : parsed.findings()) {
-            formula.report(
-                    Rule.of(finding.rule(), finding.severity()),
-                    "Line " + finding.line() + ", column " + finding.column() + ": " + finding.message());
+        Nodes most = FormulaRules.check(formula);
+        spotNodes(auto, most.lowPriority());
+        if (PoolRules.hasInterNodeCommunication(auto)) {
+            formula.atMost(
+                    INTER_NODE_SIZE,
+                    most.total(),
+                    100,
+                    "nodes under a large backlog, with inter-node communication on");
         }
-        int slots = auto.report().root().field("taskSlotsPerNode").numberOr(1);
-        if (slots > 1 && asksANodeForEachTask(parsed, slots)) {
-            formula.report(
-                    IGNORES_SLOTS,
-                    "The formula asks for a node for each task, but a node has " + slots
-                            + " slots. Divide by $TaskSlotsPerNode.");
+        if (ImageRules.isManaged(PoolRules.machine(auto))) {
+            formula.atMost(
+                    MANAGED_IMAGE_SIZE,
+                    most.dedicated(),
+                    2000,
+                    "dedicated nodes under a large backlog, on a managed image");
+            formula.atMost(
+                    MANAGED_IMAGE_SIZE,
+                    most.lowPriority(),
+                    1000,
+                    "spot nodes under a large backlog, on a managed image");
         }
     }
 
-    /** Tries it just above the fewest nodes that it ever asks for. */
-    private static boolean asksANodeForEachTask(AutoScaleFormula formula, int slots) {
-        long least = nodesFor(2, formula, slots);
-        return least >= 2 && nodesFor(least + 1, formula, slots) == least + 1;
-    }
-
-    private static long nodesFor(long tasks, AutoScaleFormula formula, int slots) {
-        AutoScaleResult result = formula.evaluate(
-                IDLE_POOL.withTaskSlotsPerNode(slots).withSteady(Metric.ACTIVE_TASKS, (double) tasks, HISTORY));
-        return (long) result.targetDedicatedNodes() + result.targetLowPriorityNodes();
+    private static void spotNodes(View scale, int count) {
+        if (count > 0) {
+            View ephemeral = PoolRules.machine(scale).field("osDisk.ephemeralOSDiskSettings");
+            if (ephemeral.isPresent()) {
+                ephemeral.report(
+                        EPHEMERAL_SPOT,
+                        "Spot nodes cannot have an ephemeral OS disk. Remove this, or use only dedicated nodes.");
+            }
+        }
     }
 }

@@ -17,8 +17,10 @@ final class SizeRules {
     private static final Rule SIZE_FORMAT = warning("vm-size-format");
     private static final Rule SLOTS_RANGE = error("task-slots-range");
     private static final Rule SLOTS_PER_CORE = warning("task-slots-per-core");
+    private static final Rule SIZE_RETIRED = warning("vm-size-retired");
 
-    static final List<Rule> RULES = List.of(SIZE_REQUIRED, SIZE_A0, SIZE_FORMAT, SLOTS_RANGE, SLOTS_PER_CORE);
+    static final List<Rule> RULES =
+            List.of(SIZE_REQUIRED, SIZE_A0, SIZE_FORMAT, SLOTS_RANGE, SLOTS_PER_CORE, SIZE_RETIRED);
 
     private static final Pattern SIZE = Pattern.compile("(?i)(Standard|Basic)_[\\w-]+");
     private static final Pattern COUNTED_SIZE = Pattern.compile("(?i)Standard_[DEF](\\d{1,9})(?!\\d).*_v(\\d{1,9})");
@@ -35,6 +37,8 @@ final class SizeRules {
             size.report(
                     SIZE_FORMAT,
                     quote(size.text()) + " is not in the form of a VM size. Use one such as Standard_D2s_v5.");
+        } else {
+            EndsOfLife.check(SIZE_RETIRED, size);
         }
         View at = pool.field("taskSlotsPerNode");
         at.within(SLOTS_RANGE, 1, 256);

@@ -18,9 +18,20 @@ final class StartTaskRules {
     private static final Rule RETRY_UNLIMITED = warning("start-task-retry-unlimited");
     private static final Rule SIZE = warning("start-task-size");
     private static final Rule ENVIRONMENT_UNIQUE = warning("environment-name-unique");
+    private static final Rule NEEDS_QUOTES = warning("start-task-needs-quotes");
+    private static final Rule NEEDS_ADMIN =
+            warning("start-task-needs-admin").alsoReading("startTask.userIdentity", "startTask.containerSettings");
 
     static final List<Rule> RULES = List.of(
-            COMMAND_REQUIRED, PATCHED_WHOLE, NEEDS_SHELL, RETRY_RANGE, RETRY_UNLIMITED, SIZE, ENVIRONMENT_UNIQUE);
+            COMMAND_REQUIRED,
+            PATCHED_WHOLE,
+            NEEDS_SHELL,
+            RETRY_RANGE,
+            RETRY_UNLIMITED,
+            SIZE,
+            ENVIRONMENT_UNIQUE,
+            NEEDS_QUOTES,
+            NEEDS_ADMIN);
 
     private static final List<String> SETTINGS = List.of(
             "resourceFiles",
@@ -61,6 +72,17 @@ final class StartTaskRules {
             command.report(
                     NEEDS_SHELL,
                     "No shell runs this, so its variables, pipes or && stay plain text. Start it with /bin/sh -c or cmd /c.");
+        }
+        if (CommandLines.lacksQuotes(command.text())) {
+            command.report(
+                    NEEDS_QUOTES, "The shell runs only the first word after -c. Put the whole script in quotes.");
+        }
+        if (!inContainer
+                && CommandLines.usesSudo(command.text())
+                && UserRules.isKnownNotAdmin(task.field("userIdentity"))) {
+            command.report(
+                    NEEDS_ADMIN,
+                    "This uses sudo, which fails for a user who is no administrator. Set the user's elevationLevel to Admin.");
         }
     }
 

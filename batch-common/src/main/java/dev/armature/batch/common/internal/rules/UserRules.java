@@ -82,6 +82,17 @@ final class UserRules {
                 || (key.contains(OPENSSH) && !key.contains(OPENSSH + NO_CIPHER));
     }
 
+    /** With no identity, a task runs as an automatic user who is no administrator. */
+    static boolean isKnownNotAdmin(View identity) {
+        View name = identity.field("userName");
+        if (!name.isSet()) {
+            return !identity.field("autoUser.elevationLevel").is("Admin");
+        }
+        return identity.report().root().field("userAccounts").items().stream()
+                .anyMatch(user -> user.field("name").is(name.text())
+                        && !user.field("elevationLevel").is("Admin"));
+    }
+
     static void runAs(View identity) {
         Presence.exactlyOne(identity, ONE_IDENTITY, "userName", "autoUser");
         View name = identity.field("userName");

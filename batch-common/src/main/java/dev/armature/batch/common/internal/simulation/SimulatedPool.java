@@ -120,7 +120,7 @@ public final class SimulatedPool {
 
     private void evaluate() {
         pool.advanceTo(nextEvaluation);
-        Decision decision = formula.run(samples.readings(pool));
+        Decision decision = formula.runForTargets(samples.readings(pool));
         if (decision.problem().isPresent()) {
             failedEvaluations++;
             firstFailure = firstFailure.or(() -> Optional.of(decision.toString()));

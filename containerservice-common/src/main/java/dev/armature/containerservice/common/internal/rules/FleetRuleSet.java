@@ -12,7 +12,13 @@ public final class FleetRuleSet implements RuleSet {
 
     @Override
     public List<Rule> rules() {
-        return Stream.of(FleetRules.RULES, MemberRules.RULES, ProfileRules.RULES, RunRules.RULES, StrategyRules.RULES)
+        return Stream.of(
+                        FleetRules.RULES,
+                        FleetWideRules.RULES,
+                        MemberRules.RULES,
+                        ProfileRules.RULES,
+                        RunRules.RULES,
+                        StrategyRules.RULES)
                 .flatMap(List::stream)
                 .toList();
     }

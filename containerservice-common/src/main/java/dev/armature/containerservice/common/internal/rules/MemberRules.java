@@ -25,17 +25,24 @@ public final class MemberRules {
     private static final Pattern LABEL_VALUE = Pattern.compile("(?:" + WORD + ")?");
     private static final IdFormat CLUSTER =
             IdFormat.of("an AKS cluster", "Microsoft.ContainerService/managedClusters/{name}");
+    private static final IdFormat ARC_CLUSTER =
+            IdFormat.of("an Arc cluster", "Microsoft.Kubernetes/connectedClusters/{name}");
 
     private MemberRules() {}
+
+    /** Whether the cluster is joined through Azure Arc. A fleet takes it, and its runs do not upgrade it. */
+    public static boolean isArc(View member) {
+        return ARC_CLUSTER.matches(member.field("clusterResourceId").text());
+    }
 
     public static void member(View member) {
         FleetRules.fleetName(member);
         member.field("fleetMemberName").name(NAME_FORMAT, FleetRules.LABEL);
         View cluster = member.field("clusterResourceId");
-        if (cluster.isSet()) {
-            cluster.id(CLUSTER_ID, CLUSTER);
-        } else {
+        if (!cluster.isSet()) {
             cluster.report(CLUSTER_REQUIRED, "The id is empty. Set that of the cluster that joins.");
+        } else if (!isArc(member)) {
+            cluster.id(CLUSTER_ID, CLUSTER);
         }
         patch(member);
     }

@@ -44,7 +44,7 @@ public final class RunRules {
             STATUS_NOT_SENT,
             SKIP_TARGET_COMPLETE);
 
-    private static final IdFormat STRATEGY =
+    static final IdFormat STRATEGY =
             IdFormat.of("an update strategy", "Microsoft.ContainerService/fleets/{fleet}/updateStrategies/{name}");
     private static final Pattern FULL_VERSION = Pattern.compile("\\d{1,9}\\.\\d{1,9}\\.\\d{1,9}");
 
