@@ -53,8 +53,7 @@ module dev.armature.core {
             dev.armature.files,
             dev.armature.batch.common,
             dev.armature.client,
-            dev.armature.containerservice.common,
-            dev.armature.files;
+            dev.armature.containerservice.common;
     exports dev.armature.core.internal.rules to
             dev.armature.batch.common,
             dev.armature.batch.v20240701,
