@@ -22,7 +22,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 final class BuilderJavadoc {
     private static final String COMMENT = "/\\*\\*((?:[^*]++|\\*(?!/))*+)\\*/\\R";
-    private static final String ANNOTATIONS = "(?: +@.*\\R)*";
+    private static final String ANNOTATIONS = "(?: {4}@.*\\R(?: {5}.*\\R)*)*";
 
     private static final Pattern ACCESSOR = Pattern.compile(COMMENT + ANNOTATIONS + " +public [^(]* (\\w+)\\(\\)");
     private static final Pattern BUILDER_METHOD =
