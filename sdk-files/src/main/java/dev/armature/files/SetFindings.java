@@ -27,7 +27,7 @@ import java.util.Optional;
 record SetFindings(DefinitionSet set, Validation validation) {
     Map<Definition, List<Finding>> ofResources() {
         Map<Definition, List<Finding>> findings = new LinkedHashMap<>();
-        Map<Item, Definition> definitions = new IdentityHashMap<>();
+        IdentityHashMap<Item, Definition> definitions = new IdentityHashMap<>();
         List<Item> items = new ArrayList<>();
         for (Definition definition : set.definitions()) {
             List<Finding> own = new ArrayList<>();

@@ -56,7 +56,7 @@ class RecordedTerraformTest extends FileTest {
 
         assertThat(report.unreadable()).isEmpty();
         assertThat(report.hasErrors()).as("%s", report).isFalse();
-        assertThat(report + report.toJson() + report.toSarif()).doesNotContain("sample-secret");
+        assertThat(report + report.toJson() + report.toSarif()).doesNotContain("sample-secret", "secret-in-file");
         assertThat(report.toString().lines().filter(line -> line.contains("warning terraform-")))
                 .hasSize(3)
                 .allMatch(line -> line.contains("terraform-destroys"));

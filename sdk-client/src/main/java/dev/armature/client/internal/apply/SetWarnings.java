@@ -16,7 +16,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,7 +24,7 @@ import java.util.stream.Stream;
 final class SetWarnings {
     private final LiveView live;
     private final List<Item> items = new ArrayList<>();
-    private final Map<Item, ResourcePlan<?>> plans = new IdentityHashMap<>();
+    private final IdentityHashMap<Item, ResourcePlan<?>> plans = new IdentityHashMap<>();
     private final Set<ResourceId> named = new HashSet<>();
     private final Set<ResourceId> deletedParents;
 
@@ -47,7 +46,7 @@ final class SetWarnings {
 
     private List<ResourcePlan<?>> warned() {
         live.fetch(List.of(), shelvesFor(items));
-        Map<Item, List<Finding>> findings = new IdentityHashMap<>();
+        IdentityHashMap<Item, List<Finding>> findings = new IdentityHashMap<>();
         for (Finding found : SetCheck.byFamily(items, this::liveBeside)) {
             findings.computeIfAbsent(found.item(), first -> new ArrayList<>()).add(found);
         }
