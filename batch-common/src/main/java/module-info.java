@@ -13,7 +13,6 @@ module dev.armature.batch.common {
             dev.armature.batch.v20250601,
             dev.armature.client;
     exports dev.armature.batch.common.internal.rules to
-            dev.armature.files,
             dev.armature.batch.v20240701,
             dev.armature.batch.v20250601;
 

@@ -2,13 +2,13 @@ package dev.armature.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.armature.batch.common.internal.rules.EndsOfLife;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.planning.SetCheck;
 import dev.armature.core.internal.planning.SetRules;
 import dev.armature.core.internal.planning.SetRules.Item;
+import dev.armature.core.internal.rules.KnownRules;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.files.internal.FileRules;
 import dev.armature.files.internal.bind.DeclaredResource;
@@ -83,7 +83,7 @@ record SetFindings(DefinitionSet set, Validation validation) {
     }
 
     private static Optional<String> endOf(Definition definition, String apiVersion) {
-        return EndsOfLife.warning(FileRules.VERSION_RETIRED, definition.type().armType() + "@" + apiVersion);
+        return KnownRules.endOfLife(FileRules.VERSION_RETIRED, definition.type().armType() + "@" + apiVersion);
     }
 
     private Optional<Finding> finding(Rule rule, FileLine place, String message) {

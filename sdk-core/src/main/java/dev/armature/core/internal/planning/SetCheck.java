@@ -1,7 +1,5 @@
 package dev.armature.core.internal.planning;
 
-import static dev.armature.core.internal.rules.Rule.error;
-
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.Severity;
 import dev.armature.core.Validation;
@@ -12,7 +10,7 @@ import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.marks.ArgsMarks.CheckedTogether;
 import dev.armature.core.internal.planning.SetRules.Finding;
 import dev.armature.core.internal.planning.SetRules.Item;
-import dev.armature.core.internal.rules.Rule;
+import dev.armature.core.internal.rules.ArmRules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,10 +22,6 @@ import java.util.function.Function;
 
 /** Checks a set of resources as a whole: for duplicates, and by the {@link SetRules} that their marks name. */
 public final class SetCheck {
-    private static final Rule GIVEN_TWICE = error("resource-given-twice");
-
-    public static final List<Rule> RULES = List.of(GIVEN_TWICE);
-
     /** The subscription, the group and the name of a top-level resource. */
     private static final int TOP_LEVEL = 3;
 
@@ -109,7 +103,10 @@ public final class SetCheck {
                     new Identity(Schema.of(item.model()).resourceType().armType(), item.address());
             if (hasCertainPlace(item) && !seen.add(identity)) {
                 findings.add(new Finding(
-                        item, GIVEN_TWICE, "", "This resource is defined twice. Keep one, or rename the other."));
+                        item,
+                        ArmRules.GIVEN_TWICE,
+                        "",
+                        "This resource is defined twice. Keep one, or rename the other."));
             }
         }
         return findings;

@@ -4,7 +4,6 @@ import static dev.armature.core.internal.Wording.quote;
 import static dev.armature.core.internal.rules.Rule.warning;
 
 import dev.armature.core.internal.Suggestions;
-import dev.armature.core.internal.planning.SetCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +15,23 @@ import java.util.TreeMap;
 public final class KnownRules {
     private static final Rule UNKNOWN_ID = warning("skipped-rule-unknown");
 
+    private static final List<RuleSet> MODULES =
+            ServiceLoader.load(RuleSet.class, RuleSet.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toList();
     private static final Map<String, Rule> BY_ID = load();
 
     private KnownRules() {}
 
     public static Optional<Rule> find(String id) {
         return Optional.ofNullable(BY_ID.get(id));
+    }
+
+    /** What any module has to say of this value's end of life. */
+    public static Optional<String> endOfLife(Rule rule, String value) {
+        return MODULES.stream()
+                .flatMap(module -> module.endOfLife(rule, value).stream())
+                .findFirst();
     }
 
     /** Warns if an id that is to be skipped is that of no rule. */
@@ -37,9 +47,8 @@ public final class KnownRules {
         List<Rule> rules = new ArrayList<>(List.of(UNKNOWN_ID));
         rules.addAll(ArmRules.RULES);
         rules.addAll(ModelRules.RULES);
-        rules.addAll(SetCheck.RULES);
         rules.addAll(StandInRules.RULES);
-        for (RuleSet module : ServiceLoader.load(RuleSet.class, RuleSet.class.getClassLoader())) {
+        for (RuleSet module : MODULES) {
             rules.addAll(module.rules());
         }
 

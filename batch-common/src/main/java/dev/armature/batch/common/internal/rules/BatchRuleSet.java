@@ -4,12 +4,18 @@ import dev.armature.batch.common.internal.formula.FormulaRule;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.RuleSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Every rule of a pool and of its autoscale formula. */
 public final class BatchRuleSet implements RuleSet {
     /** For the service loader. */
     public BatchRuleSet() {}
+
+    @Override
+    public Optional<String> endOfLife(Rule rule, String value) {
+        return EndsOfLife.warning(rule, value);
+    }
 
     @Override
     public List<Rule> rules() {

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The table in {@code ends-of-life.txt}. A warning reads the same before and after its date, so it needs no clock. */
-public final class EndsOfLife {
+final class EndsOfLife {
     private record Row(Pattern values, String warning) {}
 
     private static final Map<String, List<Row>> BY_RULE = read();
@@ -24,7 +24,7 @@ public final class EndsOfLife {
     private EndsOfLife() {}
 
     /** What to say of a value that the table has under this rule. */
-    public static Optional<String> warning(Rule rule, String value) {
+    static Optional<String> warning(Rule rule, String value) {
         for (Row row : requireNonNull(BY_RULE.get(rule.id()))) {
             if (row.values().matcher(value).matches()) {
                 return Optional.of(row.warning());
