@@ -97,6 +97,7 @@ public final class ResourceId {
     public String armType() {
         String[] segments = text.split("/", -1);
         StringBuilder type = new StringBuilder("Microsoft.Resources");
+        // "subscriptions" is part of the type only in a subscription's own id.
         for (int i = segments.length == 3 ? 1 : 3; i < segments.length; i += 2) {
             if (segments[i].equalsIgnoreCase(PROVIDERS)) {
                 type.replace(0, type.length(), segments[i + 1]);
@@ -111,7 +112,7 @@ public final class ResourceId {
     public Optional<ResourceId> parent() {
         ResourceId parent = this;
         do {
-            parent = new ResourceId(text.substring(0, parent.lastPair()));
+            parent = new ResourceId(text.substring(0, parent.slashBeforeLastPair()));
         } while (!parent.text.isEmpty() && parent.endsInNamespace());
         return parent.text.isEmpty() ? Optional.empty() : Optional.of(parent);
     }
@@ -132,12 +133,13 @@ public final class ResourceId {
         return text;
     }
 
-    private int lastPair() {
+    /** An id is made of pairs: a type and a name, or {@code providers} and a namespace. */
+    private int slashBeforeLastPair() {
         return text.lastIndexOf('/', text.lastIndexOf('/') - 1);
     }
 
     private boolean endsInNamespace() {
-        return text.regionMatches(true, lastPair() + 1, PROVIDERS + "/", 0, PROVIDERS.length() + 1);
+        return text.regionMatches(true, slashBeforeLastPair() + 1, PROVIDERS + "/", 0, PROVIDERS.length() + 1);
     }
 
     private static int segmentEnd(String text, int start) {
@@ -154,6 +156,7 @@ public final class ResourceId {
     }
 
     private static @Nullable String fault(String text, int start, int end) {
+        // Each prefix of ".." is refused: "", "." and "..".
         if (end - start <= 2 && text.regionMatches(start, "..", 0, end - start)) {
             return start == end ? "is empty" : "is only dots";
         }

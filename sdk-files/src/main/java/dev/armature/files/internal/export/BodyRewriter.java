@@ -33,13 +33,14 @@ public record BodyRewriter(UnaryOperator<String> escape, Replacement replacement
         return model(FieldPath.root(Schema.of(args)), JsonObject.parse(JsonText.of(args, option)), false);
     }
 
-    private Map<String, @Nullable Object> model(FieldPath at, JsonObject json, boolean wrapped) {
+    private Map<String, @Nullable Object> model(FieldPath at, JsonObject json, boolean insideWrapper) {
         Map<String, @Nullable Object> members = new LinkedHashMap<>();
         json.forEach((key, member) -> {
-            if (!wrapped && at.type().schema().isWrapper(key) && member instanceof JsonObject wrapper) {
+            if (!insideWrapper && at.type().schema().isWrapper(key) && member instanceof JsonObject wrapper) {
+                // ARM's "properties" is no step in a path: what it holds are fields of the same model.
                 members.put(key, model(at, wrapper, true));
             } else {
-                members.put(escape.apply(key), value(at.member(key, wrapped), member));
+                members.put(escape.apply(key), value(at.member(key, insideWrapper), member));
             }
         });
         members.values().removeIf(LEFT_OUT::equals);
@@ -67,6 +68,7 @@ public record BodyRewriter(UnaryOperator<String> escape, Replacement replacement
         }
         Map<String, @Nullable Object> members = new LinkedHashMap<>();
         if (at.isKeyedById()) {
+            // The model has a list of ids where the body has keys, so each key is replaced as an item.
             items(at, List.copyOf(object.keySet())).forEach(id -> members.put(String.valueOf(id), Map.of()));
         } else {
             object.forEach((key, member) -> members.put(escape.apply(key), value(at.key(key), member)));

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * Evaluates the expressions and loops in a part of a template.
  *
  * @param locals the innermost of the loop indexes, and of the arguments of lambdas and functions
- * @param isSure false where it is not known whether a deployment gets here
+ * @param isSurelyReached false where it is not known whether a deployment gets here, so that {@code fail()} is no error
  */
-record Evaluation(TemplateScope scope, @Nullable Local locals, boolean isSure) {
+record Evaluation(TemplateScope scope, @Nullable Local locals, boolean isSurelyReached) {
     private static final Pattern INLINE = Pattern.compile("\\[(parameters|variables|concat)\\(");
 
     /**
@@ -38,7 +38,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals, boolean isSure) {
     }
 
     Evaluation with(String kind, String name, Element value) {
-        return new Evaluation(scope, new Local(kind, name, value, locals), isSure);
+        return new Evaluation(scope, new Local(kind, name, value, locals), isSurelyReached);
     }
 
     /** For what is reached only if an unresolved value turns out one way. */
@@ -115,6 +115,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals, boolean isSure) {
         scope.budget.spend(text.length());
         boolean bracketed = text.startsWith("[") && text.endsWith("]");
         if (bracketed && text.startsWith("[[")) {
+            // ARM's escape for a text that only looks like an expression.
             return Element.of(text.substring(1));
         } else if (scope.dialect == TemplateScope.Dialect.BATCH_CLI) {
             return interpolated(text);
@@ -132,6 +133,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals, boolean isSure) {
             parts.add(parser.bracketed());
             copied = parser.position();
             if (start.start() == 0 && copied == text.length()) {
+                // An expression that is the whole string keeps its type, which concat() would lose.
                 return of(parts.get(1));
             }
         }
@@ -158,7 +160,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals, boolean isSure) {
         return value;
     }
 
-    /** An object's member or an array's item; null if there is none. */
+    /** An object's member or an array's item; null if there is none, and unresolved if that cannot be told. */
     static @Nullable Element member(Element target, Element key) {
         if (!key.isKnown()) {
             return (target.isKnown() ? key : target).withoutKnownPart();
@@ -183,7 +185,7 @@ record Evaluation(TemplateScope scope, @Nullable Local locals, boolean isSure) {
         return null;
     }
 
-    /** The values of all the locals. */
+    /** The values of all the locals in reach, which tell one turn of a loop from another. */
     Element localValues() {
         Map<String, Element> values = new HashMap<>();
         for (Local local = locals; local != null; local = local.outer) {

@@ -127,7 +127,7 @@ final class FunctionCall {
         Element message = argument(0);
         String words =
                 message.isText() && !message.isSecure() ? Wording.quote(message.text()) : "a message that is not shown";
-        if (evaluation.isSure()) {
+        if (evaluation.isSurelyReached()) {
             throw new InvalidValueException("the template fails here, with " + words);
         }
         return Unresolved.because("the template may fail here, with " + words);
@@ -165,7 +165,7 @@ final class FunctionCall {
         if (function == null) {
             return null;
         }
-        Evaluation inner = new Evaluation(evaluation.scope(), null, evaluation.isSure());
+        Evaluation inner = new Evaluation(evaluation.scope(), null, evaluation.isSurelyReached());
         List<Element> parameters =
                 function.get("parameters").or(Element.of(List.of())).items();
         for (int i = 0; i < parameters.size(); i++) {

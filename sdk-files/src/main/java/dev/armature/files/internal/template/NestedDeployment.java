@@ -26,7 +26,7 @@ record NestedDeployment(Entry entry, Target target, Evaluation evaluation) {
                 values,
                 target.named(outer.of(entry.get("name"))),
                 outer.scope().budget,
-                outer.isSure());
+                outer.isSurelyReached());
         return new NestedDeployment(entry, target, new Evaluation(scope));
     }
 

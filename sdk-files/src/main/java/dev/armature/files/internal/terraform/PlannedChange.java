@@ -15,8 +15,8 @@ record PlannedChange(Element entry, Optional<TerraformResource> before, Optional
         Element id = before.get("id");
         return new PlannedChange(
                 entry,
-                before.isNull() ? Optional.empty() : Instance.read(entry, before, id, false),
-                after.isNull() ? Optional.empty() : Instance.read(entry, after, id, true));
+                before.isNull() ? Optional.empty() : InstanceReader.read(entry, before, id, false),
+                after.isNull() ? Optional.empty() : InstanceReader.read(entry, after, id, true));
     }
 
     boolean does(String action) {

@@ -53,7 +53,7 @@ public final class TerraformReader {
         List<TerraformResource> resources = new ArrayList<>();
         for (Element entry : entries) {
             Element values = MarkedValues.of(entry.get("values"), Element.NULL, entry.get("sensitive_values"));
-            Instance.read(entry, values, values.get("id"), false).ifPresent(resources::add);
+            InstanceReader.read(entry, values, values.get("id"), false).ifPresent(resources::add);
         }
         return new Contents(resources, entries.size() - resources.size(), List.of());
     }

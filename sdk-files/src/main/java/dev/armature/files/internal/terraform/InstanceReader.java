@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Reads one instance of a Terraform resource from its values, whichever provider it has. */
-final class Instance {
+final class InstanceReader {
     private static final List<Attribute> BESIDE_AZAPI_BODY =
             List.of(AzurermTable.LOCATION, AzurermTable.TAGS, AzurermTable.IDENTITIES);
 
@@ -27,7 +27,7 @@ final class Instance {
     private final AttributeNames names;
     private final Translation translation;
 
-    private Instance(String address, Element values, Element id, boolean planned) {
+    private InstanceReader(String address, Element values, Element id, boolean planned) {
         this.values = values;
         this.id = id;
         this.planned = planned;
@@ -40,15 +40,16 @@ final class Instance {
      *
      * @param entry its entry in the plan or the state
      * @param id the id that it has now, if any
+     * @param planned whether the values are those that a plan would give it, and not those of the state
      */
     static Optional<TerraformResource> read(Element entry, Element values, Element id, boolean planned) {
         String address = entry.get("address").text();
         String type = entry.get("type").text();
-        Instance instance = new Instance(address, values, id, planned);
+        InstanceReader reader = new InstanceReader(address, values, id, planned);
         try {
             return type.equals("azapi_resource")
-                    ? instance.azapi()
-                    : Optional.ofNullable(AzurermTable.BY_TYPE.get(type)).map(instance::azurerm);
+                    ? reader.azapi()
+                    : Optional.ofNullable(AzurermTable.BY_TYPE.get(type)).map(reader::azurerm);
         } catch (InvalidValueException e) {
             throw entry.refusal(Wording.escaped(address) + ": " + e.getMessage());
         }
@@ -100,6 +101,12 @@ final class Instance {
         return Element.of(members).at(values.place());
     }
 
+    /**
+     * The subscription, then a value for each of the type's address fields. It also notes the attribute that each field
+     * comes from, for findings to name.
+     *
+     * @param attributes each name in turn, or the parent's id and the resource's own name
+     */
     private List<Element> address(KnownType type, List<String> attributes) {
         List<String> fields = type.addressFields();
         String first = attributes.get(0);
@@ -146,6 +153,7 @@ final class Instance {
             address.add(0, parentId.replacedBy(level.name()));
         }
         String parentType = type.armType().substring(0, type.armType().lastIndexOf('/'));
+        // A fleet's parent is a resource group, which its type does not spell.
         if (address.size() != levels
                 || (type != KnownType.FLEET && !parent.armType().equalsIgnoreCase(parentType))) {
             throw new InvalidValueException(attribute + " is not the id of what holds a " + type.armType());
