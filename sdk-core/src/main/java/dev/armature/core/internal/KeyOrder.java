@@ -13,9 +13,13 @@ public final class KeyOrder {
 
     private final @Nullable Key[] following;
 
+    /** By slot. Objects of one class often differ in the keys that they have, and a spelling is costly to prepare. */
+    private final @Nullable Key[] lastSeen;
+
     /** For a model with so many slots. */
     KeyOrder(int slots) {
         following = new Key[slots + 2];
+        lastSeen = new Key[slots];
     }
 
     /** The position before an object's first key. After a key, the position is the slot of its property. */
@@ -28,6 +32,11 @@ public final class KeyOrder {
     }
 
     public void remember(int position, String spelling, Property property) {
-        following[position] = new Key(new SerializedString(spelling), property);
+        Key key = lastSeen[property.slot()];
+        if (key == null || !key.spelling().getValue().equals(spelling)) {
+            key = new Key(new SerializedString(spelling), property);
+            lastSeen[property.slot()] = key;
+        }
+        following[position] = key;
     }
 }

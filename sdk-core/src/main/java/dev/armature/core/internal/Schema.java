@@ -126,6 +126,11 @@ public final class Schema<T extends Model> {
         return exact != null ? exact : byName.get(Spelling.loose(name));
     }
 
+    /** The field of this name, as code spells it. */
+    public @Nullable Property findExact(String name) {
+        return byName.get(name);
+    }
+
     /** The field that a key under {@code properties} stands for. ARM's own names mean something else there. */
     public @Nullable Property findWrapped(String name) {
         Property property = find(name);

@@ -118,12 +118,33 @@ public final class ValueType {
         return (List<OpenEnum>) known;
     }
 
-    /** What an enum's {@code of} gives for a text that is not empty. */
-    public OpenEnum enumValue(String text) {
+    /** The constant that is spelt just so, as nearly every value is. No string need be made to find it. */
+    public @Nullable OpenEnum constantSpelt(char[] text, int start, int length) {
         List<OpenEnum> known = constants();
         for (int i = 0; i < known.size(); i++) {
-            if (known.get(i).wireValue().equals(text)) {
+            if (spells(text, start, length, known.get(i).wireValue())) {
                 return known.get(i);
+            }
+        }
+        return null;
+    }
+
+    private static boolean spells(char[] text, int start, int length, String word) {
+        if (length != word.length()) {
+            return false;
+        }
+        int same = 0;
+        while (same < length && text[start + same] == word.charAt(same)) {
+            same++;
+        }
+        return same == length;
+    }
+
+    /** What an enum's {@code of} gives for a text that is not empty. */
+    public OpenEnum enumValue(String text) {
+        for (OpenEnum constant : constants()) {
+            if (constant.wireValue().equals(text)) {
+                return constant;
             }
         }
         try {

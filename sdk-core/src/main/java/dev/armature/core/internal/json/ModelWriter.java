@@ -12,6 +12,7 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Property.Place;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Schema;
+import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
@@ -42,7 +43,7 @@ final class ModelWriter {
         if (value instanceof String text) {
             json.writeString(shown(text));
         } else if (value instanceof Model model) {
-            model(model);
+            model(model, Schema.of(model));
         } else if (value instanceof OpenEnum || value instanceof Duration) {
             json.writeString(value.toString());
         } else if (value == null || value instanceof Number || value instanceof Boolean) {
@@ -71,8 +72,7 @@ final class ModelWriter {
         }
     }
 
-    private void model(Model model) throws IOException {
-        Schema<?> schema = Schema.of(model);
+    private void model(Model model, Schema<?> schema) throws IOException {
         json.writeStartObject();
         if (schema.isEnveloped()) {
             envelope(model, schema);
@@ -124,8 +124,27 @@ final class ModelWriter {
                 ((List<?>) value).forEach(id -> byId.put(id, Map.of()));
                 value(byId);
             } else {
-                value(value);
+                typed(property.type(), value);
             }
+        }
+    }
+
+    /** The same as {@link #value}, but the type spares it the search for what the value is. */
+    private void typed(ValueType type, Object value) throws IOException {
+        switch (type.kind()) {
+            case TEXT -> json.writeString(shown((String) value));
+            case INTEGER -> json.writeNumber((Integer) value);
+            case FLAG -> json.writeBoolean((Boolean) value);
+            case MODEL -> model((Model) value, type.schema());
+            case LIST -> {
+                List<?> items = (List<?>) value;
+                json.writeStartArray();
+                for (int i = 0; i < items.size(); i++) {
+                    typed(type.element(), items.get(i));
+                }
+                json.writeEndArray();
+            }
+            default -> value(value);
         }
     }
 

@@ -102,6 +102,12 @@ final class Scalars {
     }
 
     static @Nullable OpenEnum enumValue(JsonParser parser, ValueType type) throws IOException {
+        OpenEnum constant = parser.hasToken(JsonToken.VALUE_STRING)
+                ? type.constantSpelt(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength())
+                : null;
+        if (constant != null) {
+            return constant;
+        }
         if (!parser.hasToken(JsonToken.VALUE_STRING) || Refusal.isTemplateExpression(parser.getText())) {
             throw Refusal.expected("a name such as " + type.constants().get(0), parser);
         }

@@ -31,8 +31,8 @@ public final class ArmRules {
         }
     }
 
-    static void requestSize(View root) {
-        int bytes = size(root);
+    static void requestSize(View root, long mostBytes) {
+        long bytes = mostBytes <= LARGEST_BODY ? mostBytes : size(root);
         if (bytes > LARGEST_BODY) {
             View largest = root.fields().stream()
                     .reduce(root.unknown(), (one, other) -> size(other) > size(one) ? other : one);
@@ -60,7 +60,7 @@ public final class ArmRules {
         map.atMost(rule, tags.size(), 50, "tags");
         for (View tag : tags) {
             String name = tag.path().name();
-            tag.atMost(rule, name.codePoints().count(), 512, "characters in a tag's name");
+            tag.atMost(rule, name.codePointCount(0, name.length()), 512, "characters in a tag's name");
             tag.atMost(rule, tag.length(), 256, "characters in a tag's value");
             if (FORBIDDEN_IN_TAG.matcher(name).find()) {
                 String advice = " Leave out < > % & \\ ? / and control characters.";

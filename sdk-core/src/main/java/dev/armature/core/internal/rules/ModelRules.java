@@ -16,7 +16,6 @@ import dev.armature.core.internal.marks.ArgsMarks.SentIfEmpty;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** The rules that hold for any model, applied in one walk by its schema. */
 public final class ModelRules {
@@ -31,35 +30,33 @@ public final class ModelRules {
 
     private ModelRules() {}
 
+    /** Checks one value, or a block's unknown properties. */
     static void check(View at) {
+        Property field = at.path().property();
         if (at.value() instanceof Model model) {
-            model(at, model);
+            unknownProperties(at, Schema.of(model));
         } else if (at.value() instanceof OpenEnum value && !value.isKnown()) {
             unknownValue(at);
         } else if (Secret.unknown().equals(at.value())) {
-            String message = "This secret is unknown, as the service never returns one.";
-            at.report(SECRET_NOT_SUPPLIED, message + " Supply it.");
-        } else if (at.path().type().kind() == ValueType.Kind.LIST) {
-            at.items().forEach(ModelRules::check);
+            at.report(SECRET_NOT_SUPPLIED, "This secret is unknown, as the service never returns one. Supply it.");
+        } else if (field != null && !at.isSet()) {
+            empty(at, field);
         }
     }
 
-    private static void model(View at, Model model) {
-        Schema<?> schema = Schema.of(model);
-        for (View unknown : at.unknown().entries()) {
+    private static void unknownProperties(View block, Schema<?> schema) {
+        for (View unknown : block.unknown().entries()) {
             List<View> names = schema.isWrapper(unknown.path().name()) ? unknown.entries() : List.of(unknown);
             names.forEach(name -> unknownProperty(name, schema));
         }
-        for (View field : at.fields()) {
-            Property property = Objects.requireNonNull(field.path().property());
-            if (List.of().equals(field.value()) && property.mark(Required.class) != null) {
-                unlessFaulted(field, REQUIRED_PROPERTY, "This list is required, but it is empty. Add an item.");
-            }
-            if (!field.isSet() && isNeedless(property)) {
-                String message = "An empty text is sent, and the service may refuse it. Leave the field unset.";
-                unlessFaulted(field, EMPTY_TEXT, message);
-            }
-            check(field);
+    }
+
+    private static void empty(View at, Property field) {
+        if (isNeedless(field)) {
+            unlessFaulted(
+                    at, EMPTY_TEXT, "An empty text is sent, and the service may refuse it. Leave the field unset.");
+        } else if (field.type().kind() == ValueType.Kind.LIST && field.mark(Required.class) != null) {
+            unlessFaulted(at, REQUIRED_PROPERTY, "This list is required, but it is empty. Add an item.");
         }
     }
 

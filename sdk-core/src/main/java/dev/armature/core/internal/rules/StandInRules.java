@@ -8,7 +8,6 @@ import dev.armature.core.Model;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Redaction;
-import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.util.List;
 import java.util.Map;
@@ -29,18 +28,19 @@ final class StandInRules {
 
     private StandInRules() {}
 
+    static boolean mayStandIn(String text) {
+        return text.startsWith("[") || text.contains(MASK);
+    }
+
+    /** Checks one value, or a block's unknown properties. */
     static void check(View at) {
-        Property field = at.path().property();
-        boolean hidden = at.value() instanceof Secret || (field != null && field.mark(Sensitive.class) != null);
         if (at.value() instanceof Model) {
             at.unknown().entries().forEach(unknown -> check(unknown, unknown.value(), true));
-            at.fields().forEach(StandInRules::check);
-        } else if (at.path().type().kind() == ValueType.Kind.LIST
-                || at.path().type().kind() == ValueType.Kind.MAP) {
-            at.items().forEach(StandInRules::check);
-            at.entries().forEach(StandInRules::check);
-        } else {
-            check(at, at.value() instanceof Secret secret && secret.isKnown() ? secret.reveal() : at.value(), hidden);
+        } else if (at.value() instanceof Secret secret) {
+            check(at, secret.isKnown() ? secret.reveal() : null, true);
+        } else if (!List.of().equals(at.value())) {
+            Property field = at.path().property();
+            check(at, at.value(), field != null && field.mark(Sensitive.class) != null);
         }
     }
 
@@ -50,7 +50,7 @@ final class StandInRules {
             members.values().forEach(member -> check(at, member, hidden));
         } else if (value instanceof List<?> items) {
             items.forEach(item -> check(at, item, hidden));
-        } else if (value instanceof String text && (text.startsWith("[") || text.contains(MASK))) {
+        } else if (value instanceof String text && mayStandIn(text)) {
             Matcher call = CALL.matcher(text);
             if (call.matches()) {
                 String shown = quote(hidden ? "[" + call.group(1) + "...)]" : text);

@@ -56,11 +56,12 @@ public final class Validator {
 
     /** Runs the rules that every request shares, around those of its service. */
     public static void around(View root, Runnable ownRules) {
-        StandInRules.check(root);
+        BodyScan scan = new BodyScan(root);
+        scan.unusual().forEach(StandInRules::check);
         ArmRules.resourceGroupName(root.ifKnown("resourceGroupName"));
         ownRules.run();
-        ModelRules.check(root);
-        ArmRules.requestSize(root);
+        scan.unusual().forEach(ModelRules::check);
+        ArmRules.requestSize(root, scan.mostBytes());
     }
 
     private static void throwOnError(List<Violation> violations) {

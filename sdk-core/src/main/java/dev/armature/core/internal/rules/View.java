@@ -29,6 +29,12 @@ public record View(Report report, FieldPath path, @Nullable Object value) {
 
     /** The field with this accessor name, or with this chain of them. */
     public View field(String name) {
+        if (path.type().kind() == ValueType.Kind.MODEL) {
+            Property field = path.type().schema().findExact(name);
+            if (field != null) {
+                return field(field);
+            }
+        }
         int dot = name.indexOf('.');
         if (dot >= 0) {
             return field(name.substring(0, dot)).field(name.substring(dot + 1));
@@ -36,11 +42,7 @@ public record View(Report report, FieldPath path, @Nullable Object value) {
         if (path.type().kind() == ValueType.Kind.ANY) {
             return key(name);
         }
-        Property field = path.type().schema().find(name);
-        if (field == null) {
-            throw new IllegalStateException(path.type().schema().name() + " has no " + name);
-        }
-        return field(field);
+        throw new IllegalStateException(path.type().schema().name() + " has no " + name);
     }
 
     /** Each field of a model that has a value. */
@@ -64,7 +66,7 @@ public record View(Report report, FieldPath path, @Nullable Object value) {
     }
 
     public boolean knows(String name) {
-        return path.type().kind() == ValueType.Kind.ANY || path.type().schema().find(name) != null;
+        return path.type().kind() == ValueType.Kind.ANY || path.type().schema().findExact(name) != null;
     }
 
     /** The model's additional properties. */
@@ -74,24 +76,30 @@ public record View(Report report, FieldPath path, @Nullable Object value) {
 
     /** The entry of a map or of a free-form object whose key is this but for case and underscores. */
     public View key(String name) {
-        return entries().stream()
-                .filter(entry -> Spelling.loose(entry.path.name()).equals(Spelling.loose(name)))
-                .findFirst()
-                .orElseGet(() -> new View(report, path.key(name), null));
+        for (View entry : entries()) {
+            if (Spelling.loose(entry.path.name()).equals(Spelling.loose(name))) {
+                return entry;
+            }
+        }
+        return new View(report, path.key(name), null);
     }
 
     public List<View> entries() {
-        List<View> entries = new ArrayList<>();
-        if (value instanceof Map<?, ?> map) {
-            map.forEach((key, entry) -> entries.add(new View(report, path.key((String) key), entry)));
+        if (!(value instanceof Map<?, ?> map) || map.isEmpty()) {
+            return List.of();
         }
+        List<View> entries = new ArrayList<>(map.size());
+        map.forEach((key, entry) -> entries.add(new View(report, path.key((String) key), entry)));
         return entries;
     }
 
     public List<View> items() {
-        List<View> items = new ArrayList<>();
-        if (value instanceof List<?> list) {
-            list.forEach(item -> items.add(new View(report, path.item(items.size()), item)));
+        if (!(value instanceof List<?> list) || list.isEmpty()) {
+            return List.of();
+        }
+        List<View> items = new ArrayList<>(list.size());
+        for (int i = 0; i < list.size(); i++) {
+            items.add(new View(report, path.item(i), list.get(i)));
         }
         return items;
     }
@@ -102,7 +110,13 @@ public record View(Report report, FieldPath path, @Nullable Object value) {
 
     /** Present and not empty: the service takes {@code ""} as unset. A withheld secret counts. */
     public boolean isSet() {
-        return value != null && !value.equals("") && !value.equals(List.of()) && !value.equals(Secret.of(""));
+        if (value instanceof String text) {
+            return !text.isEmpty();
+        }
+        if (value instanceof Secret secret) {
+            return !secret.isKnown() || !secret.reveal().isEmpty();
+        }
+        return value != null && !(value instanceof List<?> items && items.isEmpty());
     }
 
     /** Whether this is that text or that enum's value, in any letter case. */
@@ -121,7 +135,7 @@ public record View(Report report, FieldPath path, @Nullable Object value) {
 
     /** The text's length in characters as people count them, which is never more than the service's count. */
     public long length() {
-        return text().codePoints().count();
+        return text().codePointCount(0, text().length());
     }
 
     public int numberOr(int absent) {
