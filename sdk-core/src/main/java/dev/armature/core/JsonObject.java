@@ -21,9 +21,11 @@ public final class JsonObject extends AbstractMap<String, @Nullable Object> {
     private static final JsonObject EMPTY = new JsonObject(Collections.emptyMap());
 
     private final Map<String, @Nullable Object> entries;
+private final int size;
 
     JsonObject(Map<String, @Nullable Object> entries) {
         this.entries = Collections.unmodifiableMap(entries);
+this.size = entries.size();
     }
 
     /**
@@ -67,8 +69,8 @@ public final class JsonObject extends AbstractMap<String, @Nullable Object> {
 
     @Override
     public int size() {
-        return entries.size();
-    }
+return size;
+}
 
     @Override
     public boolean equals(@Nullable Object other) {

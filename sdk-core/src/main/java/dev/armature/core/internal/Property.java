@@ -6,6 +6,7 @@ import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.marks.ComparisonMarks.Default;
+import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import dev.armature.core.internal.marks.WireMarks.Address;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import dev.armature.core.internal.marks.WireMarks.Wire;
@@ -43,6 +44,7 @@ public final class Property {
     private final @Nullable Object fallback;
     private @Nullable SerializedString wireKey;
     private volatile @Nullable Method accessor;
+private @Nullable Boolean keyedById;
 
     Property(Class<?> owner, Class<?> implementation, String name, int slot, boolean enveloped) {
         this.owner = owner;
@@ -109,7 +111,11 @@ public final class Property {
         return known;
     }
 
-    public int slot() {
+    Field field() {
+return field;
+}
+
+public int slot() {
         return slot;
     }
 
@@ -134,6 +140,16 @@ public final class Property {
     /** Whether it is a {@code Secret}, or is marked to be treated as one: never returned, and never shown. */
     public boolean isSecret() {
         return type.kind() == Kind.SECRET || (mark(WriteOnly.class) != null && mark(Sensitive.class) != null);
+    }
+
+    /** Whether it is a list of ids that the wire holds as an object's keys. */
+    public boolean isKeyedById() {
+        Boolean known = keyedById;
+        if (known == null) {
+            known = type.kind() == Kind.LIST && mark(KeyedById.class) != null;
+            keyedById = known;
+        }
+        return known;
     }
 
     /** Whether no model can be made without a value for this field. */
@@ -174,7 +190,11 @@ public final class Property {
 
     /** The value, with null also for an empty collection, unless that is in an {@code Optional}. */
     public @Nullable Object statedValueIn(Model model) {
-        Object value = valueIn(model);
+return stated(valueIn(model));
+}
+
+/** Does as {@link #statedValueIn} with a value of this field. */
+public @Nullable Object stated(@Nullable Object value) {
         if (optional || value == null) {
             return value;
         }

@@ -38,10 +38,11 @@ public final class Schema<T extends Model> {
     private final boolean enveloped;
     private final List<Property> properties;
     private final Map<String, Property> byName = new HashMap<>();
-    private final List<Property> neverAbsent = new ArrayList<>();
+    private final Property[] neverAbsent;
     private final int unknownSlot;
     private final KeyOrder keyOrder;
     private @Nullable ResourceType resourceType;
+private @Nullable FieldReader fieldReader;
 
     private Schema(Class<T> type) {
         this.type = type;
@@ -49,6 +50,7 @@ public final class Schema<T extends Model> {
         enveloped = isResourceOrItsArgs() || (!isOutput() && type.isAnnotationPresent(Enveloped.class));
 
         List<Property> all = new ArrayList<>();
+List<Property> withFallback = new ArrayList<>();
         Parameter[] parameters = constructor.getParameters();
         int unknown = 0;
         for (int slot = 0; slot < parameters.length; slot++) {
@@ -62,9 +64,10 @@ public final class Schema<T extends Model> {
             byName.put(name, property);
             byName.put(Spelling.loose(name), property);
             if (property.fallback() != null) {
-                neverAbsent.add(property);
-            }
-        }
+withFallback.add(property);
+}
+}
+neverAbsent = withFallback.toArray(new Property[0]);
         properties = List.copyOf(all);
         unknownSlot = unknown;
         keyOrder = new KeyOrder(parameters.length);
@@ -182,6 +185,16 @@ public final class Schema<T extends Model> {
             resourceType = known;
         }
         return known;
+    }
+
+    /** A model's values, in the order of {@link #properties()}. */
+    public @Nullable Object[] valuesOf(Model model) {
+        FieldReader reader = fieldReader;
+        if (reader == null) {
+            reader = new FieldReader(properties);
+            fieldReader = reader;
+        }
+        return reader.read(model);
     }
 
     public KeyOrder keyOrder() {

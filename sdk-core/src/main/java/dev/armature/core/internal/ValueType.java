@@ -45,6 +45,7 @@ public final class ValueType {
     private @Nullable ValueType element;
     private @Nullable Schema<?> schema;
     private @Nullable List<?> constants;
+private volatile OpenEnum @Nullable [] constantArray;
 
     ValueType(Class<?> javaType, @Nullable Field field) {
         this.kind = kindOf(javaType);
@@ -120,10 +121,14 @@ public final class ValueType {
 
     /** The constant that is spelt just so, as nearly every value is. No string need be made to find it. */
     public @Nullable OpenEnum constantSpelt(char[] text, int start, int length) {
-        List<OpenEnum> known = constants();
-        for (int i = 0; i < known.size(); i++) {
-            if (spells(text, start, length, known.get(i).wireValue())) {
-                return known.get(i);
+        OpenEnum[] known = constantArray;
+        if (known == null) {
+            known = constants().toArray(new OpenEnum[0]);
+            constantArray = known;
+        }
+        for (OpenEnum constant : known) {
+            if (spells(text, start, length, constant.wireValue())) {
+                return constant;
             }
         }
         return null;

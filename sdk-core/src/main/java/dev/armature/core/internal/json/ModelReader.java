@@ -8,7 +8,6 @@ import dev.armature.core.Secret;
 import dev.armature.core.internal.KeyOrder;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +25,9 @@ final class ModelReader {
     /** The {@link #firstLine} of JSON that was made from a map or a plain value. */
     static final int NO_LINES = 0;
 
-    final JsonParser parser;
+    private static final int USUAL_ITEMS = 4;
+
+final JsonParser parser;
 
     /** For JSON that was copied from a user's parser, the line on which it started there. */
     final int firstLine;
@@ -111,7 +112,7 @@ final class ModelReader {
 
     private @Nullable Object field(Draft<?> draft, Property property) throws IOException {
         ValueType type = property.type();
-        if (type.kind() == ValueType.Kind.LIST && !draft.schema.isOutput() && property.mark(KeyedById.class) != null) {
+        if (property.isKeyedById() && !draft.schema.isOutput()) {
             return parser.hasToken(JsonToken.START_OBJECT) ? ids() : distinct(value(type));
         }
         if (type.kind() == ValueType.Kind.SECRET && parser.hasToken(JsonToken.START_OBJECT)) {
@@ -159,14 +160,17 @@ final class ModelReader {
 
     private List<Object> list(ValueType type) throws IOException {
         Refusal.require(parser, JsonToken.START_ARRAY, "an array");
-        List<Object> items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
+        if (parser.nextToken() == JsonToken.END_ARRAY) {
+            return List.of();
+        }
+        List<Object> items = new ArrayList<>(USUAL_ITEMS);
+        do {
             Object item = value(type.element());
             if (item != null) {
                 items.add(item);
             }
-        }
-        return List.copyOf(items);
+        } while (parser.nextToken() != JsonToken.END_ARRAY);
+        return items.size() == 1 ? List.of(items.get(0)) : List.copyOf(items);
     }
 
     /** The keys are the user's, and stay as they are. */

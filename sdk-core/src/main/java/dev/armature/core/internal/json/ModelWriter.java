@@ -13,12 +13,10 @@ import dev.armature.core.internal.Property.Place;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
-import dev.armature.core.internal.ValueType.Kind;
-import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -73,30 +71,31 @@ final class ModelWriter {
     }
 
     private void model(Model model, Schema<?> schema) throws IOException {
-        json.writeStartObject();
-        if (schema.isEnveloped()) {
-            envelope(model, schema);
+        @Nullable Object[] values = schema.valuesOf(model);
+json.writeStartObject();
+if (schema.isEnveloped()) {
+            envelope(model, schema, values);
         } else {
-            fields(model, schema, Place.TOP);
+            fields(model, schema, values, Place.TOP);
             unknown(model.additionalProperties(), null);
         }
         json.writeEndObject();
     }
 
-    private void envelope(Model model, Schema<?> schema) throws IOException {
+    private void envelope(Model model, Schema<?> schema, @Nullable Object[] values) throws IOException {
         boolean flat = withAddress && model instanceof ResourceArgs;
         if (flat) {
-            fields(model, schema, Place.ADDRESS);
-            fields(model, schema, Place.PROPERTIES);
+            fields(model, schema, values, Place.ADDRESS);
+            fields(model, schema, values, Place.PROPERTIES);
         }
-        fields(model, schema, Place.TOP);
+        fields(model, schema, values, Place.TOP);
         unknown(model.additionalProperties(), Schema.WRAPPER);
         JsonObject unknownWrapped = (JsonObject) model.additionalProperties().get(Schema.WRAPPER);
         // Even an empty wrapper tells a resource from some other document.
         if (unknownWrapped != null || (!flat && (schema.isResourceOrItsArgs() || wrapsAny(model, schema)))) {
             json.writeObjectFieldStart(Schema.WRAPPER);
             if (!flat) {
-                fields(model, schema, Place.PROPERTIES);
+                fields(model, schema, values, Place.PROPERTIES);
             }
             unknown(unknownWrapped, null);
             json.writeEndObject();
@@ -107,11 +106,11 @@ final class ModelWriter {
         return schema.properties().stream().anyMatch(field -> field.isWrapped() && field.statedValueIn(model) != null);
     }
 
-    private void fields(Model model, Schema<?> schema, Place place) throws IOException {
+    private void fields(Model model, Schema<?> schema, @Nullable Object[] values, Place place) throws IOException {
         List<Property> properties = schema.properties();
         for (int i = 0; i < properties.size(); i++) {
             Property property = properties.get(i);
-            Object value = property.place() == place ? property.statedValueIn(model) : null;
+            Object value = property.place() == place ? property.stated(values[i]) : null;
             if (value == null
                     || (value instanceof Secret secret && !secret.isKnown() && !keepsUnknown(model, property))) {
                 continue;
@@ -119,14 +118,23 @@ final class ModelWriter {
             json.writeFieldName(property.wireKey());
             if (masksSecrets && property.mark(Sensitive.class) != null && (redacted || property.isSecret())) {
                 json.writeString(Redaction.MASK);
-            } else if (property.type().kind() == Kind.LIST && property.mark(KeyedById.class) != null) {
-                Map<Object, Object> byId = new LinkedHashMap<>();
-                ((List<?>) value).forEach(id -> byId.put(id, Map.of()));
-                value(byId);
+            } else if (property.isKeyedById()) {
+                idsAsKeys((List<?>) value);
             } else {
                 typed(property.type(), value);
             }
         }
+    }
+
+    private void idsAsKeys(List<?> ids) throws IOException {
+        json.writeStartObject();
+        // A key cannot repeat, though an id in a list can.
+        for (Object id : ids.size() > 1 ? new LinkedHashSet<>(ids) : ids) {
+            json.writeFieldName(shown((String) id));
+            json.writeStartObject();
+            json.writeEndObject();
+        }
+        json.writeEndObject();
     }
 
     /** The same as {@link #value}, but the type spares it the search for what the value is. */
@@ -134,13 +142,13 @@ final class ModelWriter {
         switch (type.kind()) {
             case TEXT -> json.writeString(shown((String) value));
             case INTEGER -> json.writeNumber((Integer) value);
-            case FLAG -> json.writeBoolean((Boolean) value);
+            case ENUM -> json.writeString(((OpenEnum) value).wireValue());
+case FLAG -> json.writeBoolean((Boolean) value);
             case MODEL -> model((Model) value, type.schema());
             case LIST -> {
                 List<?> items = (List<?>) value;
                 json.writeStartArray();
-                for (int i = 0; i < items.size(); i++) {
-                    typed(type.element(), items.get(i));
+                for (int i = 0, size = items.size(); i < size; i++) { typed(type.element(), items.get(i));
                 }
                 json.writeEndArray();
             }

@@ -5,7 +5,6 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType;
 import dev.armature.core.internal.ValueType.Kind;
-import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -125,7 +124,7 @@ public record FieldPath(
 
     /** Whether this is a list of ids, which JSON has as the keys of an object. */
     public boolean isKeyedById() {
-        return type.kind() == Kind.LIST && property != null && property.mark(KeyedById.class) != null;
+        return property != null && property.isKeyedById();
     }
 
     /** Whether no model can be built without a value here. */
