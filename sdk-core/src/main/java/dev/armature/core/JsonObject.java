@@ -21,11 +21,11 @@ public final class JsonObject extends AbstractMap<String, @Nullable Object> {
     private static final JsonObject EMPTY = new JsonObject(Collections.emptyMap());
 
     private final Map<String, @Nullable Object> entries;
-private final int size;
+    private final int size;
 
     JsonObject(Map<String, @Nullable Object> entries) {
         this.entries = Collections.unmodifiableMap(entries);
-this.size = entries.size();
+        this.size = entries.size();
     }
 
     /**
@@ -69,8 +69,8 @@ this.size = entries.size();
 
     @Override
     public int size() {
-return size;
-}
+        return size;
+    }
 
     @Override
     public boolean equals(@Nullable Object other) {

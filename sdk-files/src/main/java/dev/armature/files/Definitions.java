@@ -11,7 +11,7 @@ import dev.armature.files.internal.source.ParameterFiles;
 import dev.armature.files.internal.source.ReadOptions;
 import dev.armature.files.internal.source.ResourceReader;
 import dev.armature.files.internal.source.UnusedOptions;
-import dev.armature.files.internal.template.Cloud;
+import dev.armature.files.internal.template.TemplateCloud;
 import dev.armature.files.internal.tree.Element;
 import java.net.URI;
 import java.nio.file.Path;
@@ -75,7 +75,7 @@ public final class Definitions {
 
     /** Sets the endpoint of Resource Manager, whose cloud a template's {@code environment()} describes. By default, the public one. */
     public Definitions endpoint(URI endpoint) {
-        return new Definitions(options.withCloud(Cloud.at(endpoint)));
+        return new Definitions(options.withCloud(TemplateCloud.at(endpoint)));
     }
 
     /** Sets the Batch account of pools. */

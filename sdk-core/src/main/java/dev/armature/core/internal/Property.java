@@ -6,8 +6,8 @@ import dev.armature.core.OutputType;
 import dev.armature.core.Secret;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.marks.ComparisonMarks.Default;
-import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import dev.armature.core.internal.marks.WireMarks.Address;
+import dev.armature.core.internal.marks.WireMarks.KeyedById;
 import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import dev.armature.core.internal.marks.WireMarks.Wire;
 import dev.armature.core.internal.marks.WireMarks.WriteOnly;
@@ -44,7 +44,7 @@ public final class Property {
     private final @Nullable Object fallback;
     private @Nullable SerializedString wireKey;
     private volatile @Nullable Method accessor;
-private @Nullable Boolean keyedById;
+    private @Nullable Boolean keyedById;
 
     Property(Class<?> owner, Class<?> implementation, String name, int slot, boolean enveloped) {
         this.owner = owner;
@@ -112,10 +112,10 @@ private @Nullable Boolean keyedById;
     }
 
     Field field() {
-return field;
-}
+        return field;
+    }
 
-public int slot() {
+    public int slot() {
         return slot;
     }
 
@@ -190,11 +190,11 @@ public int slot() {
 
     /** The value, with null also for an empty collection, unless that is in an {@code Optional}. */
     public @Nullable Object statedValueIn(Model model) {
-return stated(valueIn(model));
-}
+        return stated(valueIn(model));
+    }
 
-/** Does as {@link #statedValueIn} with a value of this field. */
-public @Nullable Object stated(@Nullable Object value) {
+    /** Does as {@link #statedValueIn} with a value of this field. */
+    public @Nullable Object stated(@Nullable Object value) {
         if (optional || value == null) {
             return value;
         }

@@ -42,7 +42,7 @@ public final class Schema<T extends Model> {
     private final int unknownSlot;
     private final KeyOrder keyOrder;
     private @Nullable ResourceType resourceType;
-private @Nullable FieldReader fieldReader;
+    private @Nullable FieldReader fieldReader;
 
     private Schema(Class<T> type) {
         this.type = type;
@@ -50,7 +50,7 @@ private @Nullable FieldReader fieldReader;
         enveloped = isResourceOrItsArgs() || (!isOutput() && type.isAnnotationPresent(Enveloped.class));
 
         List<Property> all = new ArrayList<>();
-List<Property> withFallback = new ArrayList<>();
+        List<Property> withFallback = new ArrayList<>();
         Parameter[] parameters = constructor.getParameters();
         int unknown = 0;
         for (int slot = 0; slot < parameters.length; slot++) {
@@ -64,10 +64,10 @@ List<Property> withFallback = new ArrayList<>();
             byName.put(name, property);
             byName.put(Spelling.loose(name), property);
             if (property.fallback() != null) {
-withFallback.add(property);
-}
-}
-neverAbsent = withFallback.toArray(new Property[0]);
+                withFallback.add(property);
+            }
+        }
+        neverAbsent = withFallback.toArray(new Property[0]);
         properties = List.copyOf(all);
         unknownSlot = unknown;
         keyOrder = new KeyOrder(parameters.length);

@@ -45,7 +45,7 @@ public final class ValueType {
     private @Nullable ValueType element;
     private @Nullable Schema<?> schema;
     private @Nullable List<?> constants;
-private volatile OpenEnum @Nullable [] constantArray;
+    private volatile OpenEnum @Nullable [] constantArray;
 
     ValueType(Class<?> javaType, @Nullable Field field) {
         this.kind = kindOf(javaType);

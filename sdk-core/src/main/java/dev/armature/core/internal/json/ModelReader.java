@@ -27,7 +27,7 @@ final class ModelReader {
 
     private static final int USUAL_ITEMS = 4;
 
-final JsonParser parser;
+    final JsonParser parser;
 
     /** For JSON that was copied from a user's parser, the line on which it started there. */
     final int firstLine;

@@ -72,8 +72,8 @@ final class ModelWriter {
 
     private void model(Model model, Schema<?> schema) throws IOException {
         @Nullable Object[] values = schema.valuesOf(model);
-json.writeStartObject();
-if (schema.isEnveloped()) {
+        json.writeStartObject();
+        if (schema.isEnveloped()) {
             envelope(model, schema, values);
         } else {
             fields(model, schema, values, Place.TOP);
@@ -143,12 +143,13 @@ if (schema.isEnveloped()) {
             case TEXT -> json.writeString(shown((String) value));
             case INTEGER -> json.writeNumber((Integer) value);
             case ENUM -> json.writeString(((OpenEnum) value).wireValue());
-case FLAG -> json.writeBoolean((Boolean) value);
+            case FLAG -> json.writeBoolean((Boolean) value);
             case MODEL -> model((Model) value, type.schema());
             case LIST -> {
                 List<?> items = (List<?>) value;
                 json.writeStartArray();
-                for (int i = 0, size = items.size(); i < size; i++) { typed(type.element(), items.get(i));
+                for (int i = 0, size = items.size(); i < size; i++) {
+                    typed(type.element(), items.get(i));
                 }
                 json.writeEndArray();
             }

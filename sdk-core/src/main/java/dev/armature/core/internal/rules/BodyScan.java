@@ -72,7 +72,7 @@ final class BodyScan {
             note(path, model, model.additionalProperties());
         }
         List<Property> fields = path.type().schema().properties();
-@Nullable Object[] values = path.type().schema().valuesOf(model);
+        @Nullable Object[] values = path.type().schema().valuesOf(model);
         for (int i = 0; i < fields.size(); i++) {
             Object value = values[i];
             if (value != null && !isPlain(value)) {

@@ -2,7 +2,7 @@ package dev.armature.files.internal.source;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.armature.files.internal.template.Cloud;
+import dev.armature.files.internal.template.TemplateCloud;
 import dev.armature.files.internal.template.Target;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.Unresolved;
@@ -15,8 +15,8 @@ public record ReadOptions(
         Map<AddressPart, String> names,
         Map<String, Element> parameters,
         @Nullable String defaultSubscription,
-        Cloud cloud) {
-    public static final ReadOptions NONE = new ReadOptions(Map.of(), Map.of(), null, Cloud.PUBLIC);
+        TemplateCloud cloud) {
+    public static final ReadOptions NONE = new ReadOptions(Map.of(), Map.of(), null, TemplateCloud.PUBLIC);
 
     public ReadOptions withName(AddressPart part, String name) {
         Map<AddressPart, String> more = new TreeMap<>(names);
@@ -35,7 +35,7 @@ public record ReadOptions(
         return new ReadOptions(names, parameters, requireNonNull(id, "id"), cloud);
     }
 
-    public ReadOptions withCloud(Cloud other) {
+    public ReadOptions withCloud(TemplateCloud other) {
         return new ReadOptions(names, parameters, defaultSubscription, other);
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param deployment the known members of {@code deployment()}
  */
 public record Target(
-        Element subscription, Element resourceGroup, Level level, Cloud cloud, Map<String, Element> deployment) {
+        Element subscription, Element resourceGroup, Level level, TemplateCloud cloud, Map<String, Element> deployment) {
     private static final String GROUPS = "Microsoft.Resources/resourceGroups";
 
     public enum Level {
@@ -34,7 +34,7 @@ public record Target(
         }
     }
 
-    public Target(Element subscription, Element resourceGroup, Cloud cloud) {
+    public Target(Element subscription, Element resourceGroup, TemplateCloud cloud) {
         this(subscription, resourceGroup, Level.GROUP, cloud, Map.of());
     }
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The cloud that a deployment goes to, for {@code environment()}. */
-public enum Cloud {
+public enum TemplateCloud {
     PUBLIC("AzureCloud", "windows.net", "azure.net", "io"),
     US_GOVERNMENT("AzureUSGovernment", "usgovcloudapi.net", "usgovcloudapi.net", "us"),
     CHINA("AzureChinaCloud", "chinacloudapi.cn", "azure.cn", "cn"),
@@ -19,7 +19,7 @@ public enum Cloud {
     private final String vaultDomain;
     private final String registryDomain;
 
-    Cloud(String armName, String domain, String vaultDomain, String registryDomain) {
+    TemplateCloud(String armName, String domain, String vaultDomain, String registryDomain) {
         this.armName = armName;
         this.domain = domain;
         this.vaultDomain = vaultDomain;
@@ -27,7 +27,7 @@ public enum Cloud {
     }
 
     /** The one whose Resource Manager this is. A fake on this machine stands for the public one. */
-    public static Cloud at(URI endpoint) {
+    public static TemplateCloud at(URI endpoint) {
         return switch (Objects.toString(endpoint.getHost(), "").toLowerCase(Locale.ROOT)) {
             case "management.azure.com", "localhost", "127.0.0.1", "[::1]" -> PUBLIC;
             case "management.usgovcloudapi.net" -> US_GOVERNMENT;
