@@ -137,9 +137,9 @@ class RefusalsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"farm.json", "./farm.json", "/tmp/farm.json", "C:\\saved\\farm.json"})
-    void aFileNameGivenAsTextIsPointedToPath(String name) {
+    void aFileNameGivenAsTextIsCalledThat(String name) {
         assertThat(assertThrows(JsonReadException.class, () -> ArmJson.read(name, Farm.class)))
-                .hasMessageContaining("a file name that should be a Path");
+                .hasMessageContaining("a file's name in place of its content");
     }
 
     @ParameterizedTest

@@ -60,7 +60,7 @@ final class SyntaxFaults {
         }
         return message.startsWith("Illegal character")
                 ? "expected JSON, found bytes that are not plain text, such as a compressed file or colour codes"
-                : "expected JSON, found other text, such as a warning above the document, or a file name that should be a Path";
+                : "expected JSON, found other text, such as a warning above the document, or a file's name in place of its content";
     }
 
     static boolean lacksColon(JsonProcessingException failure) {
