@@ -19,11 +19,12 @@ class ReadmeTest {
 
     @Test
     void eachCommandPrintsWhatIsShown() throws IOException {
-        String readme = String.join("\n", Files.readAllLines(Path.of("../README.md")));
-        List<MatchResult> commands = COMMAND.matcher(readme.replace("examples/files/", "../examples/files/"))
+        String readme = Files.readString(Path.of("../README.md")) + Files.readString(Path.of("../docs/cli.md"));
+        List<MatchResult> commands = COMMAND.matcher(
+                        readme.replace("\r", "").replace("examples/files/", "../examples/files/"))
                 .results()
                 .toList();
-        assertThat(commands).hasSize(5);
+        assertThat(commands).hasSize(6);
         try (FakeArm fake = FakeArm.start()) {
             for (MatchResult command : commands) {
                 String out = run(command.group(1)

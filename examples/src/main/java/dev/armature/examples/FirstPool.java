@@ -1,14 +1,18 @@
 package dev.armature.examples;
 
+import dev.armature.batch.v20250601.Pool;
 import dev.armature.batch.v20250601.PoolArgs;
+import dev.armature.batch.v20250601.Pools;
 import dev.armature.batch.v20250601.inputs.DeploymentConfigurationArgs;
 import dev.armature.batch.v20250601.inputs.ImageReferenceArgs;
 import dev.armature.batch.v20250601.inputs.ScaleSettingsArgs;
-import dev.armature.client.ArmClient;
-import dev.armature.fixtures.FakeArm;
+import dev.armature.fixtures.Samples;
 
 class FirstPool {
     public static void main(String[] args) {
+        Pool live = Pool.fromJson(Samples.pool()); // a response from ARM
+        System.out.println(live.name() + " runs on " + live.vmSize().orElseThrow());
+
         var ubuntu = ImageReferenceArgs.marketplace("canonical", "ubuntu-24_04-lts", "server");
         PoolArgs pool = PoolArgs.builder()
                 .resourceGroupName("render-rg")
@@ -18,10 +22,6 @@ class FirstPool {
                 .deploymentConfiguration(DeploymentConfigurationArgs.virtualMachine(ubuntu, "batch.node.ubuntu 24.04"))
                 .scaleSettings(ScaleSettingsArgs.fixed(3))
                 .build();
-        try (FakeArm azure = FakeArm.start()) { // a fake Azure on loopback
-            ArmClient arm = ArmClient.builder().endpoint(azure.endpoint()).build();
-            arm.apply(arm.plan("my-subscription", pool));
-            System.out.println(arm.plan("my-subscription", pool.with("vmSize", "Standard_D8s_v5")));
-        }
+        System.out.println(Pools.createOrUpdate("my-subscription", pool)); // checked, and ready to send
     }
 }

@@ -2,8 +2,8 @@ package dev.armature.files.internal.source;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.armature.files.internal.template.TemplateCloud;
 import dev.armature.files.internal.template.Target;
+import dev.armature.files.internal.template.TemplateCloud;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.Unresolved;
 import java.util.Map;

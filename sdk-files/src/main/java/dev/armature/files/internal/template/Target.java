@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param deployment the known members of {@code deployment()}
  */
 public record Target(
-        Element subscription, Element resourceGroup, Level level, TemplateCloud cloud, Map<String, Element> deployment) {
+        Element subscription,
+        Element resourceGroup,
+        Level level,
+        TemplateCloud cloud,
+        Map<String, Element> deployment) {
     private static final String GROUPS = "Microsoft.Resources/resourceGroups";
 
     public enum Level {
