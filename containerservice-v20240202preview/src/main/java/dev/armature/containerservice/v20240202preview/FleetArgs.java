@@ -27,7 +27,7 @@ import org.immutables.value.Value;
         patch = FleetPatchArgs.class,
         newest = NewestFleet.class,
         children = {"members", "updateStrategies", "updateRuns", "autoUpgradeProfiles"})
-@Caveat("Deleting the fleet deletes its members, strategies and runs. The clusters stay.")
+@Caveat("Deleting the fleet deletes its members, strategies, runs and profiles. The clusters stay.")
 @CheckedTogether(rules = FleetWideRules.class)
 public abstract class FleetArgs extends ResourceArgs<Fleet> {
     FleetArgs() {}

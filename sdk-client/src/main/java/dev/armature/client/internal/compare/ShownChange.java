@@ -63,7 +63,7 @@ public record ShownChange(
 
     private String text(Object value) {
         if (value instanceof Model || value instanceof JsonObject) {
-            return JsonText.of(value, isRevealed ? JsonText.Option.REVEALED : JsonText.Option.REDACTED);
+            return JsonText.of(value, isRevealed ? JsonText.Option.ONLY_SECRETS_MASKED : JsonText.Option.REDACTED);
         }
         if (value instanceof List<?> items) {
             return items.stream().map(this::text).collect(Collectors.joining(", ", "[", "]"));

@@ -12,8 +12,7 @@ public final class JsonText {
     public enum Option {
         INDENTED,
         REDACTED,
-        /** Of what a log masks, only the secrets are. */
-        REVEALED,
+        ONLY_SECRETS_MASKED,
         /** A secret that is not known is {@code {}}, where it would be left out. */
         WITH_UNKNOWN_SECRETS,
         /** A resource's arguments are flat, and have their address. */

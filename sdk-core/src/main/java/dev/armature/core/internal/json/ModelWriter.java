@@ -32,7 +32,7 @@ final class ModelWriter {
     ModelWriter(JsonGenerator json, List<JsonText.Option> options) {
         this.json = json;
         this.redacted = options.contains(JsonText.Option.REDACTED);
-        this.masksSecrets = redacted || options.contains(JsonText.Option.REVEALED);
+        this.masksSecrets = redacted || options.contains(JsonText.Option.ONLY_SECRETS_MASKED);
         this.withAddress = options.contains(JsonText.Option.WITH_ADDRESS);
         this.withUnknownSecrets = options.contains(JsonText.Option.WITH_UNKNOWN_SECRETS);
     }
@@ -157,7 +157,7 @@ final class ModelWriter {
         }
     }
 
-    /** A mapper's JSON is to be read again, and an optional secret that it left out would not be missed. */
+    /** Whether a withheld secret is written as {@code {}}. Left out of a mapper's JSON, it would read back as never needed. */
     private boolean keepsUnknown(Model model, Property secret) {
         return withUnknownSecrets || (withAddress && !redacted && secret.isOptional() && model instanceof InputArgs);
     }

@@ -26,6 +26,6 @@ public final class ReportJson {
 
     /** With only the secrets masked. */
     public String revealedText() {
-        return JsonText.of(members, JsonText.Option.REVEALED);
+        return JsonText.of(members, JsonText.Option.ONLY_SECRETS_MASKED);
     }
 }

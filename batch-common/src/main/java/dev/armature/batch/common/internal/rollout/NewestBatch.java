@@ -16,7 +16,7 @@ public final class NewestBatch implements NewestVersion {
 
     @Override
     public String apiVersion() {
-        return VersionRules.NEW_VERSION;
+        return "2025-06-01";
     }
 
     @Override

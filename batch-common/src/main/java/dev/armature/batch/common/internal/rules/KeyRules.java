@@ -50,7 +50,7 @@ final class KeyRules {
     static boolean hasCustomerKey(View encryption) {
         Report report = encryption.report();
         boolean versionHasKeys = report.apiVersion()
-                .map(version -> version.compareTo(VersionRules.NEW_VERSION) >= 0)
+                .map(version -> version.compareTo(VersionRules.CHANGED_IN) >= 0)
                 .orElse(report.scope().isPresent());
         return encryption.ifKnown("customerManagedKey").isPresent()
                 || (versionHasKeys

@@ -21,8 +21,8 @@ public final class VersionRules {
 
     static final List<Rule> RULES = List.of(REMOVED, RENAMED);
 
-    /** It removed those below, and added customers' keys. */
-    public static final String NEW_VERSION = "2025-06-01";
+    /** The API version that removed the fields below, and added customers' keys. */
+    static final String CHANGED_IN = "2025-06-01";
 
     private static final String TIER = "storageAccountType";
 
@@ -42,13 +42,12 @@ public final class VersionRules {
         }
         if (pool.report()
                 .apiVersion()
-                .map(version -> version.compareTo(NEW_VERSION) < 0)
+                .map(version -> version.compareTo(CHANGED_IN) < 0)
                 .orElse(pool.knows("certificates"))) {
             return;
         }
         forEachRemoved(
-                pool,
-                (at, advice) -> at.report(REMOVED, "API version " + NEW_VERSION + " has removed this. " + advice));
+                pool, (at, advice) -> at.report(REMOVED, "API version " + CHANGED_IN + " has removed this. " + advice));
     }
 
     public static boolean hasRemovedField(View pool) {
