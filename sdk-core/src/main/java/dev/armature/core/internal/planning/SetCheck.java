@@ -68,7 +68,11 @@ public final class SetCheck {
         return findings;
     }
 
-    /** @param liveBeside for the given items of one top-level resource, what Azure has there besides */
+    /**
+     * Runs the marked rules on the items of each top-level resource.
+     *
+     * @param liveBeside for those items, what Azure has there besides
+     */
     public static List<Finding> byFamily(List<Item> given, Function<List<Item>, Optional<List<Item>>> liveBeside) {
         Map<Family, List<Item>> families = new LinkedHashMap<>();
         for (Item item : given) {
