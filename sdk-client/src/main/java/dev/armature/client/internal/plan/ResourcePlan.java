@@ -199,8 +199,8 @@ public final class ResourcePlan<R extends Resource> {
 
     /** Whether the plan, or something else, deletes what is at its id, and so all beneath that. */
     public boolean startsAnew() {
-        return around.fate() == Fate.LEAVING
-                || (deletes() && intent.existing().id().equals(intent.target()));
+        boolean keepsItsId = intent.current() == null || intent.existing().id().equals(intent.target());
+        return keepsItsId && (around.fate() == Fate.LEAVING || deletes());
     }
 
     /** What another plan would do that this one did not say: the paths of changes, warnings of losses, and deleted children. */

@@ -80,8 +80,11 @@ public record ScaleRequests<R extends Resource>(ResourcePlan<R> plan, NodeContro
     /** Whether a successor that an earlier run made has, or is getting, the nodes that it is to show. */
     public boolean isProvenBy(R successor) {
         NodeControl.Status status = control.status(successor);
-        return status.failure().isEmpty()
-                && (trial().isPresent() ? status.target() > 0 : status.target() == control.target(plan.merged()));
+        // A scale that the arguments leave out comes from the old resource, which the earlier run may have drained
+        // since.
+        boolean anyNodesWillDo = trial().isPresent() || !intent().manages(field());
+        boolean isAsAsked = trial().isEmpty() && status.target() == control.target(plan.merged());
+        return status.failure().isEmpty() && (isAsAsked || (anyNodesWillDo && status.target() > 0));
     }
 
     /** The scale at which a successor shows that it can get nodes. */
