@@ -112,7 +112,7 @@ final class ModelReader {
 
     private @Nullable Object field(Draft<?> draft, Property property) throws IOException {
         ValueType type = property.type();
-        if (property.isKeyedById() && !draft.schema.isOutput()) {
+        if (type.kind() == ValueType.Kind.LIST && !draft.schema.isOutput() && property.isKeyedById()) {
             return parser.hasToken(JsonToken.START_OBJECT) ? ids() : distinct(value(type));
         }
         if (type.kind() == ValueType.Kind.SECRET && parser.hasToken(JsonToken.START_OBJECT)) {
