@@ -195,6 +195,7 @@
             <!-- The core finds a model's fields by the names of its constructor's parameters. -->
             <parameters>true</parameters>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
             <annotationProcessorPaths>
               <path>
                 <groupId>org.immutables</groupId>
@@ -213,6 +214,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
             <!-- Test runs are too short for the optimising compiler to pay for itself. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           </configuration>
