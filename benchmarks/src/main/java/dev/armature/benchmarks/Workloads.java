@@ -25,7 +25,7 @@ final class Workloads {
             have = $PendingTasks.GetSamplePercent(window);
             latest = max(0, $PendingTasks.GetSample(1));
             tasks = have < 70 ? latest : max(latest, avg($PendingTasks.GetSample(window)));
-            wanted = tasks > 0 ? tasks / 4 : $TargetDedicatedNodes / 2;
+            wanted = tasks > 0 ? ceil(tasks / 4) : $TargetDedicatedNodes / 2;
             $TargetDedicatedNodes = max(0, min(wanted, 20));
             $NodeDeallocationOption = taskcompletion;
             """;

@@ -112,10 +112,10 @@ class DecodeTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"NoRegisteredProviderFound", "InvalidApiVersionParameter"})
-    void aRetiredVersionSaysHowToOverrideIt(String code) {
+    void aRetiredVersionIsNamedAsTheCause(String code) {
         assertThat(failure(Pools.get(ID), 400, "{\"error\":{\"code\":\"" + code + "\"}}")
                         .getMessage())
-                .contains("2024-07-01 may be retired", "withApiVersion", "apiVersion(type, version)");
+                .contains("2024-07-01 may be retired", "Choose another API version");
     }
 
     @Test

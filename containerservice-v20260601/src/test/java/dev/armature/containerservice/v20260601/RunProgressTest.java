@@ -185,7 +185,8 @@ class RunProgressTest {
                 Empty groups: stagign
                 At once: 2 in one, 50 in two""");
         assertThat(unstaged.preflight(members).toJson())
-                .isEqualTo("{\"membersInNoStage\":[],\"emptyGroups\":[],\"membersAtOnce\":{\"default\":1}}");
+                .isEqualTo(
+                        "{\"membersInNoStage\":[],\"arcMembers\":[],\"emptyGroups\":[],\"membersAtOnce\":{\"default\":1}}");
         assertThat(ofMembers("NotStarted", member("m0", "NotStarted"))
                         .preflight(members.subList(0, 2))
                         .membersInNoStage())
