@@ -88,7 +88,8 @@ final class CommonOptions {
                     && !definition.isLeftToTerraform()
                     && !definition.unresolved().containsKey("subscriptionId")) {
                 throw new IllegalArgumentException(
-                        "Give --subscription, or set AZURE_SUBSCRIPTION_ID, for " + definition);
+                        "Give --subscription, or set AZURE_SUBSCRIPTION_ID, for " + definition
+                                + ". Unless its file says them, give --resource-group too, and --account or --fleet");
             }
         }
         return set;

@@ -6,6 +6,7 @@ import dev.armature.containerservice.common.StateChange;
 import dev.armature.containerservice.v20260601.UpdateRun;
 import dev.armature.containerservice.v20260601.UpdateRuns;
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Wording;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -37,18 +38,23 @@ final class RunWatch {
 
     RunProgress until(ArmClient arm, ResourceId id, Predicate<UpdateRun> isOver) {
         try (ProgressLines lines = command.progress()) {
-            return arm.waitUntil(UpdateRuns.get(id), isOver, LONGEST, run -> lines.above(() -> show(run.progress())))
+            return arm.waitUntil(
+                            UpdateRuns.get(id), isOver, LONGEST, run -> lines.above(() -> show(id, run.progress())))
                     .progress();
         }
     }
 
-    private void show(RunProgress now) {
+    private void show(ResourceId id, RunProgress now) {
         List<StateChange> changes = shown == null ? List.of() : now.changesSince(shown);
         if (shown == null || (format != OutputFormat.TEXT && !changes.isEmpty())) {
             command.print(whole(now, format));
         } else if (!changes.isEmpty()) {
             changes.forEach(change -> command.print(change.time().truncatedTo(ChronoUnit.SECONDS) + " " + change));
             command.print(now);
+        }
+        if (!now.pendingGates().isEmpty()
+                && (shown == null || shown.pendingGates().isEmpty())) {
+            command.tell("To open a gate, in another terminal: armature run approve " + Wording.escaped(id.toString()));
         }
         shown = now;
     }

@@ -194,4 +194,15 @@ class CommandsTest extends WithCommandLine {
                         .code())
                 .isEqualTo(1);
     }
+
+    @Test
+    void oneRefusalNamesEachOptionThatABareFileNeeds() {
+        Run run = byId("plan ../examples/files/pool.yaml");
+
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("Give --subscription", "--resource-group", "--account");
+        assertThat(online("apply --yes --account studio ../examples/files/pool.yaml")
+                        .code())
+                .isZero();
+    }
 }

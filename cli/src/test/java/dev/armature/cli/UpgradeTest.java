@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,5 +94,21 @@ class UpgradeTest extends WithCommandLine {
         assertThat(byId(command + " " + RUN))
                 .matches(run -> run.code() > 0 && run.err().contains(words));
         assertThat(writes()).isEmpty();
+    }
+
+    @Test
+    void aWatchThatMeetsAGateSaysHowToOpenIt() throws InterruptedException {
+        givenFleet(1, "{'name': 'test', 'groups': [{'name': 'canary'}], 'beforeGates': [{'type': 'Approval'}]}");
+        succeeds("run start --yes " + RUN);
+        assertThat(succeeds("status " + RUN)).contains("waiting at");
+        int calls = fake.exchanges().size();
+
+        CompletableFuture<Run> watch = CompletableFuture.supplyAsync(() -> byId("status --watch " + RUN));
+        while (fake.exchanges().size() < calls + 2 && !watch.isDone()) {
+            Thread.sleep(10);
+        }
+        succeeds("run approve --yes " + RUN);
+
+        assertThat(watch.join().err()).containsOnlyOnce("armature run approve " + RUN);
     }
 }

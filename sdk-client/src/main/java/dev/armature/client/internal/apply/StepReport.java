@@ -10,7 +10,9 @@ public record StepReport(
         ResourceId id, int number, int steps, String description, Optional<NodeControl.Status> status) {
     @Override
     public String toString() {
-        return number + "/" + steps + " " + description
+        String count = steps == 1 ? "" : number + "/" + steps + " ";
+        return count
+                + description
                 + status.map(now -> " (" + Wording.counted(now.nodes(), "node") + ", target " + now.target() + ")")
                         .orElse("");
     }
