@@ -9,7 +9,8 @@ const { $schema, id, ...schema } = read("node_modules/@microsoft/jest-sarif/lib/
 const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
 
 const log = read(process.argv[2]);
-assert.equal(log.runs[0].results.length, 3);
+const found = log.runs[0].results.map((result) => result.ruleId).sort();
+assert.deepEqual(found, ["api-version-retired", "file-unreadable", "task-slots-range", "vm-size-format"]);
 assert.ok(validate(log), JSON.stringify(validate.errors));
 log.runs[0].results[0].level = "grave";
 assert.ok(!validate(log), "the schema takes anything");
