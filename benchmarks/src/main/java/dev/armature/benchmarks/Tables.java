@@ -20,7 +20,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 public final class Tables {
     private static final int COLD_STARTS = 15;
     static final String JACKSON = "jackson-core-2.*";
-    private static final String ARMATURE = JACKSON + "|sdk-core-.*|batch-(common|v).*";
+    private static final String ARMATURE = JACKSON + "|sdk-core-.*|batch-(common|v20240701)-.*";
     private static final String CLIENT = ARMATURE
             + "|sdk-client-.*|(azure-(core|core-http-jdk-httpclient|json|xml)-\\d|jackson-|reactor-core|reactive-|slf4j-api).*";
 
