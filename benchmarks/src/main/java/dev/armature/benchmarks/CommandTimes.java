@@ -21,7 +21,9 @@ final class CommandTimes {
     private static final List<Integer> SIZES = List.of(1, 300, 3_000);
     private static final PoolArgs POOL =
             ArmJson.read(Workloads.poolWithFormula(), Pool.class).toArgs();
-    private static final ResourceId ACCOUNT = POOL.id("bench").parent().orElseThrow();
+    // The pool's subnet must be in its account's subscription.
+    private static final ResourceId ACCOUNT =
+            ArmJson.read(Workloads.pool(), Pool.class).id().parent().orElseThrow();
 
     private CommandTimes() {}
 
@@ -74,7 +76,7 @@ final class CommandTimes {
         Map<String, Double> times = new LinkedHashMap<>();
         try (FakeArm azure = FakeArm.start()) {
             String endpoint = " --endpoint " + azure.endpoint();
-            String where = " --subscription bench -g " + POOL.resourceGroupName() + endpoint;
+            String where = " --subscription " + ACCOUNT.subscriptionId() + " -g " + POOL.resourceGroupName() + endpoint;
             times.put("`check`", Launcher.run("check " + template).cpuMillis());
             times.put(
                     "`check` a Terraform plan",
