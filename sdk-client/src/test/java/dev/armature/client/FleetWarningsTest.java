@@ -9,7 +9,10 @@ import dev.armature.containerservice.common.Preflight;
 import dev.armature.containerservice.v20260601.AutoUpgradeProfileArgs;
 import dev.armature.containerservice.v20260601.FleetMemberArgs;
 import dev.armature.containerservice.v20260601.FleetMembers;
+import dev.armature.containerservice.v20260601.UpdateRuns;
+import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,6 +61,22 @@ class FleetWarningsTest extends WithBusyPool {
 
         arm.apply(plans(Shop.strategy("")));
         assertThat(plans(Shop.run()).warnings()).isEmpty();
+    }
+
+    @Test
+    void toDeleteARunThatIsUnderWayIsWarnedOf() {
+        arm.apply(plans(Shop.strategy(""), Shop.run()));
+        ResourceId run = Shop.run().id(SUBSCRIPTION);
+        assertThat(arm.planDeletion(List.of(arm.send(UpdateRuns.get(run)))).warnings())
+                .isEmpty();
+
+        arm.begin(UpdateRuns.start(run));
+        azure.advance(Duration.ofSeconds(30));
+
+        assertThat(arm.planDeletion(List.of(arm.send(UpdateRuns.get(run)))).warnings())
+                .singleElement()
+                .asString()
+                .contains("is under way");
     }
 
     @Test

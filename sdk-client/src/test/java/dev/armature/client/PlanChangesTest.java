@@ -219,7 +219,8 @@ class PlanChangesTest {
 
             boolean started = !sample.equals(Samples.notStartedRun());
             assertThat(plan.action()).isEqualTo(started ? Action.REPLACE : Action.UPDATE);
-            assertThat(plan.warnings()).hasSize(started ? 1 : 0);
+            int underWay = sample.equals(Samples.runningRun()) ? 1 : 0;
+            assertThat(plan.warnings()).hasSize((started ? 1 : 0) + underWay);
         }
     }
 

@@ -27,7 +27,12 @@ import org.immutables.value.Value;
  * every member, one at a time.
  */
 @Value.Immutable
-@Updates(onlyWhile = "status.status.state", is = "NotStarted", newest = NewestFleet.class, afterSiblings = true)
+@Updates(
+        onlyWhile = "status.status.state",
+        is = "NotStarted",
+        underWay = {"Running", "Pending", "Stopping"},
+        newest = NewestFleet.class,
+        afterSiblings = true)
 @CheckedTogether(
         rules = FleetWideRules.class,
         reads = {FleetMember.class, FleetUpdateStrategy.class})

@@ -83,10 +83,17 @@ public final class Lifecycle {
 
     /** The resource's state, if that rules out any change. */
     public Optional<String> frozenState(Resource resource) {
-        if (mark.onlyWhile().isEmpty()) {
-            return Optional.empty();
-        }
-        return resource.get(mark.onlyWhile()).map(Object::toString).filter(state -> !state.equalsIgnoreCase(mark.is()));
+        return state(resource).filter(state -> !state.equalsIgnoreCase(mark.is()));
+    }
+
+    public boolean isUnderWay(Resource resource) {
+        return Stream.of(mark.underWay()).anyMatch(state(resource).orElse("")::equalsIgnoreCase);
+    }
+
+    private Optional<String> state(Resource resource) {
+        return mark.onlyWhile().isEmpty()
+                ? Optional.empty()
+                : resource.get(mark.onlyWhile()).map(Object::toString);
     }
 
     /** What a resource, or its arguments, would hold that no other can at the same time; in lower case. */

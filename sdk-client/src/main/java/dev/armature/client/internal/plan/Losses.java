@@ -41,6 +41,9 @@ record Losses(List<String> ofDeletion, Optional<String> ofTasks, List<String> of
         if (caveat != null) {
             losses.add(caveat.value());
         }
+        if (plan.intent().lifecycle().isUnderWay(plan.intent().existing())) {
+            losses.add("It is under way, and deleting it leaves its work half done.");
+        }
         if (plan.action() == Action.REPLACE && plan.nodes().killsTasksByDeleting()) {
             losses.add("Deleting it kills the tasks that run on its nodes. To let them finish first, use "
                     + plan.intent().choices().nameOf(Remedy.DRAINING) + ".");

@@ -34,6 +34,9 @@ public final class ChangeMarks {
 
         /** That one state. */
         String is() default "";
+
+        /** The states, at that path, in which it is at work. */
+        String[] underWay() default {};
     }
 
     /** To change this field, or anything in it, the resource must be replaced. */
