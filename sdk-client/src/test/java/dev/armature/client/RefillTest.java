@@ -77,6 +77,24 @@ class RefillTest extends WithBusyPool {
     }
 
     @Test
+    void spotNodesAreNotGivenUpForDedicatedOnesThatCannotBeHad() {
+        busy(SMALL.with("scaleSettings", ScaleSettingsArgs.fixed(0, 4)), TASKS);
+        azure.accountQuota(0, 100);
+        PlanSet plans = plans(SMALL.with("scaleSettings", ScaleSettingsArgs.fixed(4, 0)));
+
+        for (PlanSet swap : List.of(plans, plans.draining(SIX_HOURS))) {
+            assertThatThrownBy(() -> arm.apply(swap))
+                    .isInstanceOf(PlanRefusedException.class)
+                    .hasMessageContainingAll("is not shrunk", "needs 8 dedicated cores");
+        }
+        assertThat(writes()).isEmpty();
+
+        azure.accountQuota(8, 100);
+        arm.apply(plans.draining(SIX_HOURS));
+        assertThat(read().currentDedicatedNodes()).contains(4);
+    }
+
+    @Test
     void aPoolsOwnNodesMakeRoomForItsNewOnes() {
         busy(SMALL, TASKS);
         azure.accountQuota(24, 8);

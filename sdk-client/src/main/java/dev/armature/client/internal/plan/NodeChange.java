@@ -68,7 +68,11 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
         if (intent().lifecycle().nodes().isEmpty() || plan.action() == Action.NONE || plan.action() == Action.DELETE) {
             return false;
         }
-        return plan.action() != Action.UPDATE || needsEmpty() || recycles() || (changesScale() && !shrinks());
+        return plan.action() != Action.UPDATE || needsEmpty() || recycles() || (changesScale() && !onlyShrinks());
+    }
+
+    private boolean onlyShrinks() {
+        return shrinks() && !control().grows(intent().existing(), plan.merged());
     }
 
     /** Whether it may come to that, once it is allowed to recycle. */

@@ -95,6 +95,9 @@ public final class Refusals {
                     + ". To let its tasks end before it is deleted, use " + choices.nameOf(Remedy.DRAINING));
         } else if (nodes.recycles()) {
             reasons.add("cannot have its nodes recycled without a drain. " + draining);
+        } else if (nodes.shrinks()) {
+            nodes.shortfall()
+                    .ifPresent(reason -> reasons.add("is not shrunk, since its new nodes cannot be had: " + reason));
         }
     }
 

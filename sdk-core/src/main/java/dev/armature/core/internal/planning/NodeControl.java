@@ -58,6 +58,9 @@ public interface NodeControl {
     /** Whether the fixed scale of these arguments takes nodes away. */
     boolean shrinks(Resource resource, ResourceArgs<?> args);
 
+    /** Whether it asks for more of some kind of node. A scale that swaps one kind for another does both. */
+    boolean grows(Resource resource, ResourceArgs<?> args);
+
     /** These arguments, with a scale of no nodes. */
     <R extends Resource> ResourceArgs<R> emptied(ResourceArgs<R> args);
 

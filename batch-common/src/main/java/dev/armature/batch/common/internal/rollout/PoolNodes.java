@@ -117,6 +117,11 @@ public final class PoolNodes implements NodeControl {
     }
 
     @Override
+    public boolean grows(Resource pool, ResourceArgs<?> args) {
+        return Nodes.fixedIn(args).beyond(Nodes.held(health(pool))).total() > 0;
+    }
+
+    @Override
     public <R extends Resource> ResourceArgs<R> emptied(ResourceArgs<R> args) {
         return args.with(SCALE, Nodes.NONE.asScale());
     }
