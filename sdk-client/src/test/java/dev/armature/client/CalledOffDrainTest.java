@@ -37,6 +37,21 @@ class CalledOffDrainTest extends WithBusyPool {
     }
 
     @Test
+    void anErrorInTheListenerPutsTheOldScaleBack() {
+        Plan<Pool> plan =
+                Plan.between(busy(AUTOMATIC, Duration.ofMinutes(5)), LARGE).draining(SIX_HOURS);
+
+        assertThatThrownBy(() -> arm.apply(plan, step -> {
+                    if (step.description().startsWith("Change")) {
+                        throw new NoClassDefFoundError();
+                    }
+                }))
+                .isInstanceOf(NoClassDefFoundError.class);
+
+        assertReadyAs(AUTOMATIC);
+    }
+
+    @Test
     void aSignInThatIsRunningOutPutsTheOldScaleBackWhileItIsGood() {
         Plan<Pool> plan =
                 Plan.between(busy(AUTOMATIC, Duration.ofHours(3)), LARGE).draining(SIX_HOURS);

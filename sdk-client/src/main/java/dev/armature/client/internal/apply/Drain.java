@@ -7,6 +7,7 @@ import dev.armature.core.Resource;
 import dev.armature.core.ServiceException;
 import dev.armature.core.internal.planning.NodeControl;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 
 /** Takes a resource's nodes away without killing its tasks, and gives it its old scale back if the plan then fails. */
 final class Drain<R extends Resource> {
@@ -15,6 +16,10 @@ final class Drain<R extends Resource> {
     private final Watched<R> resource;
     private final ScaleRequests<R> scale;
     private final long target;
+
+    /** Tells whether a fixed target, other than the drain's own, may have come of turning the formula off. */
+    private LongPredicate mayBeHeldAt = nodes -> false;
+
     private boolean isShrinking;
 
     Drain(Site site, ResourcePlan<R> plan, Watched<R> resource) {
@@ -31,13 +36,21 @@ final class Drain<R extends Resource> {
 
     void hold() {
         resource.guardSignIn(true);
-        resource.write(false, now -> site.arm().send(scale.hold()));
+        // This request takes no ETag.
+        resource.refresh();
+        resource.write(false, now -> {
+            requireNotOverruled();
+            mayBeHeldAt = nodes -> true;
+            return site.arm().send(scale.hold());
+        });
+        long held = resource.status().target();
+        mayBeHeldAt = nodes -> nodes == held;
     }
 
     void shrink() {
         resource.guardSignIn(true);
         if (resource.status().isSteady() || resource.status().target() != target) {
-            resource.rescale(scale.drain());
+            sendShrink();
         }
         isShrinking = true;
         Deadline deadline = site.pace().deadline(scale.longestWait());
@@ -47,31 +60,32 @@ final class Drain<R extends Resource> {
             if (deadline.hasPassed()) {
                 throw resource.overdue("still runs tasks", deadline, null);
             }
-            resource.rescale(scale.drain());
+            sendShrink();
         }
+    }
+
+    private void sendShrink() {
+        resource.rescale(scale.drain(), this::requireNotOverruled);
     }
 
     private boolean awaitShrunk(Deadline deadline) {
         resource.awaitSteady(deadline);
-        if (isOverruled()) {
-            throw plan.refusal("was given another scale while it was being drained");
-        }
+        requireNotOverruled();
         return resource.status().surplus() == 0;
     }
 
     /**
-     * Tells whether the old scale was sent. It is not if the resource is gone, or has the scale that someone wants.
+     * Sends the old scale, and tells whether it did. It does not if the resource is gone, or someone else has scaled it.
      *
-     * @param mayBeOnItsWay whether a write that got no answer may yet arrive, which a new ETag rules out
+     * @param mayBeOnItsWay whether a write of the drain's got no answer. The old scale is then sent even if it still
+     *     stands, so that the ETag changes and the service refuses that write if it arrives late
      */
     boolean putBack(boolean mayBeOnItsWay) {
         resource.guardSignIn(false);
-        Optional<Object> old = plan.intent().existing().get(scale.field());
-        if (old.isEmpty() || !resource.refresh()) {
+        if (oldScale().isEmpty() || !resource.refresh()) {
             return false;
         }
-        boolean isUntouched = resource.seen().get(scale.field()).equals(old);
-        if (isUntouched ? !mayBeOnItsWay : isOverruled()) {
+        if (hasOldScale() ? !mayBeOnItsWay : isOverruled()) {
             return false;
         }
         try {
@@ -88,11 +102,27 @@ final class Drain<R extends Resource> {
         }
     }
 
+    private void requireNotOverruled() {
+        if (isOverruled()) {
+            throw plan.refusal("was given another scale by someone else, so it is not drained");
+        }
+    }
+
+    /** Whether the resource has a scale that the plan did not see, and that this drain did not give it. */
     private boolean isOverruled() {
         NodeControl.Status now = resource.status();
-        // Until the shrink is answered, only an autoscaling resource can have been given a fixed size by this drain.
-        boolean mayBeHeld =
-                !isShrinking && scale.control().status(plan.intent().existing()).scalesItself();
-        return now.scalesItself() || (now.target() != target && !mayBeHeld);
+        if (!now.scalesItself() && now.target() == target) {
+            return false;
+        }
+        boolean isHeld = !now.scalesItself() && mayBeHeldAt.test(now.target());
+        return isShrinking || !(hasOldScale() || isHeld);
+    }
+
+    private boolean hasOldScale() {
+        return resource.seen().get(scale.field()).equals(oldScale());
+    }
+
+    private Optional<Object> oldScale() {
+        return plan.intent().existing().get(scale.field());
     }
 }

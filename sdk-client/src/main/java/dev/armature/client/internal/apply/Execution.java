@@ -12,6 +12,7 @@ import dev.armature.client.internal.plan.PlanStep.Task;
 import dev.armature.client.internal.plan.Refusals;
 import dev.armature.client.internal.plan.ResourcePlan;
 import dev.armature.client.internal.plan.ScaleRequests;
+import dev.armature.core.ArmException;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
@@ -83,10 +84,17 @@ final class Execution<R extends Resource> {
             while (hasMore.getAsBoolean()) {
                 take(journal.beginNext());
             }
-        } catch (RuntimeException e) {
-            journal.stop();
-            throw new Recovery(plan, journal, drain, result).after(e);
+        } catch (ArmException e) {
+            throw recovery().after(e);
+        } catch (RuntimeException | Error e) {
+            recovery().undo(e);
+            throw e;
         }
+    }
+
+    private Recovery recovery() {
+        journal.stop();
+        return new Recovery(plan, journal, drain, result);
     }
 
     private void take(PlanStep step) {
@@ -146,9 +154,9 @@ final class Execution<R extends Resource> {
 
     private void create(ArmRequest<?> request) {
         Class<R> type = plan.intent().resourceClass();
-        boolean isRenamed = plan.action() == Action.REPLACE && !plan.startsAnew();
-        Optional<R> there =
-                isRenamed ? site.arm().find(Requests.get(type, plan.intent().target())) : Optional.empty();
+        Optional<R> there = plan.isRenamed()
+                ? site.arm().find(Requests.get(type, plan.intent().target()))
+                : Optional.empty();
         isLeftByEarlierRun = there.isPresent();
         result = Optional.of(watch(there.orElseGet(() -> type.cast(site.arm().send(request)))));
     }
@@ -165,6 +173,10 @@ final class Execution<R extends Resource> {
     }
 
     private void delete() {
+        // Batch heeds no ETag on a pool's DELETE.
+        if (plan.intent().lifecycle().nodes().isPresent()) {
+            hasOldGone = hasOldGone || !old.orElseThrow().refresh();
+        }
         if (hasOldGone) {
             awaitDeletion();
             return;

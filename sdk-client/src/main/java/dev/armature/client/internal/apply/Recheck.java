@@ -87,7 +87,7 @@ final class Recheck {
         }
         Intent<R> intent = plan.intent();
         Optional<R> found = live.find(intent, presentId(plan));
-        if (plan.action() == Action.REPLACE && !plan.startsAnew()) {
+        if (plan.isRenamed()) {
             live.find(intent, intent.target()).ifPresent(there -> requireOwnSuccessor(plan, there));
         }
         if (plan.action() != Action.UPDATE

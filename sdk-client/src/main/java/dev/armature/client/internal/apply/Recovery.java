@@ -21,22 +21,20 @@ record Recovery(
     private static final String SAME_PLAN = "Once the cause is gone, applying the same plan again finishes the work";
     private static final String NEW_PLAN = "Once the cause is gone, planning and applying again finishes the work";
 
-    /** The exception to throw. */
-    RuntimeException after(RuntimeException failure) {
-        String outlook = outlook(failure);
-        if (!(failure instanceof ArmException ours)) {
-            return failure;
-        }
-        Optional<String> advice = advice(ours);
+    /** Undoes the drain, and gives the exception to throw. */
+    ArmException after(ArmException failure) {
+        String outlook = undo(failure);
+        Optional<String> advice = advice(failure);
         if (journal.hasOneStep()) {
-            return advice.map(words -> Retelling.of(ours, words)).orElse(ours);
+            return advice.map(words -> Retelling.of(failure, words)).orElse(failure);
         }
         return Retelling.of(
-                ours,
+                failure,
                 journal.account() + " " + advice.map(words -> words + ". ").orElse("") + outlook);
     }
 
-    private String outlook(RuntimeException failure) {
+    /** Undoes the drain, and says how to go on. */
+    String undo(Throwable failure) {
         List<Task> taken = journal.taken();
         String subject = plan.intent().subject();
         int deleting = taken.indexOf(Task.DELETE);

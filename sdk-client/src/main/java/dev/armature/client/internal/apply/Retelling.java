@@ -6,10 +6,11 @@ import dev.armature.client.TransportException;
 import dev.armature.client.WaitTimeoutException;
 import dev.armature.core.ArmException;
 import dev.armature.core.ServiceException;
+import dev.armature.core.ValidationException;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Adds to a failure's message, and keeps its type for those who catch it. */
+/** Adds to a failure's message. Those who catch it get its own type or, if that has no free message, the nearest. */
 final class Retelling {
     private Retelling() {}
 
@@ -30,7 +31,7 @@ final class Retelling {
             return new OutcomeUnknownException(message, cause, e.resumeToken().orElse(null));
         } else if (failure instanceof WaitTimeoutException e) {
             return new WaitTimeoutException(message, cause, e.resumeToken().orElse(null));
-        } else if (failure instanceof PlanRefusedException) {
+        } else if (failure instanceof PlanRefusedException || failure instanceof ValidationException) {
             return new PlanRefusedException(message);
         }
         return new TransportException(message, failure instanceof TransportException ? cause : failure);

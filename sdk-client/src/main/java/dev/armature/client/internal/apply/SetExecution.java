@@ -51,8 +51,14 @@ public final class SetExecution {
                 .collect(Collectors.groupingBy(job -> Turn.of(job.plan), TreeMap::new, Collectors.toList()));
         turns.forEach((turn, together) -> {
             if (turn.isTakenAlone()) {
-                together.forEach(job -> takeAlone(job, work));
+                for (Job job : together) {
+                    checkAgain(List.of(job), work);
+                    job.attempt(Execution::finish);
+                }
             } else {
+                if (turn.stage() == Turn.Stage.ASKS_FOR_NODES) {
+                    checkAgain(together, work);
+                }
                 makeWay(together);
                 sideBySide(together, Execution::write);
             }
@@ -61,12 +67,16 @@ public final class SetExecution {
         sideBySide(work, Execution::finish);
     }
 
-    /** Hours may have passed since the set was checked. */
-    private void takeAlone(Job job, List<Job> work) {
-        if (work.stream().anyMatch(other -> other.execution.hasBegun())) {
-            job.attempt(unused -> job.checkAgain());
+    /** Hours may have passed since the set was checked, and nodes come without a new ETag. */
+    private void checkAgain(List<Job> next, List<Job> work) {
+        if (work.stream().anyMatch(job -> job.execution.hasBegun())) {
+            List<ResourcePlan<?>> fresh = Recheck.of(
+                    site.arm(),
+                    next.stream().<ResourcePlan<?>>map(job -> job.listed).toList());
+            for (int i = 0; i < next.size(); i++) {
+                next.get(i).startFrom(fresh.get(i));
+            }
         }
-        job.attempt(Execution::finish);
     }
 
     /** Deletes the resources that hold what others are to have, such as members that swap clusters. */
@@ -135,9 +145,8 @@ public final class SetExecution {
             execution = new Execution<>(site, listed, plan);
         }
 
-        void checkAgain() {
-            execution = new Execution<>(
-                    site, listed, Recheck.of(site.arm(), List.of(listed)).get(0));
+        void startFrom(ResourcePlan<?> fresh) {
+            execution = new Execution<>(site, listed, fresh);
         }
 
         void attempt(Consumer<Execution<?>> work) {

@@ -128,7 +128,7 @@ public final class Survey {
                 .toList();
     }
 
-    /** One with secrets may yet be told to send them again. */
+    /** That includes an unchanged resource with secrets, since {@code resending} can still be called on its plan. */
     private static boolean mayBeWritten(ResourcePlan<?> plan, Set<ResourceId> deletedParents) {
         return (plan.action() != Action.NONE && plan.action() != Action.DELETE)
                 || !plan.uncomparedSecrets().isEmpty()
@@ -208,7 +208,7 @@ public final class Survey {
             Capacity capacity = intent.lifecycle().nodes().orElseThrow().capacity(shelf.parent(), apiVersion, reads);
             return new Supply(Optional.of(capacity), "");
         } catch (ServiceException e) {
-            // What passes, such as an outage, is no reason to drain a pool unchecked.
+            // Only a lasting refusal, such as a missing role, lets a plan go on with its quota unchecked.
             if (e.status() / 100 != 4 || e.status() == 408 || e.status() == 429) {
                 throw e;
             }

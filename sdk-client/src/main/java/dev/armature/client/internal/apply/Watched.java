@@ -6,6 +6,7 @@ import dev.armature.client.internal.Deadline;
 import dev.armature.client.internal.SignIn;
 import dev.armature.client.internal.compare.Intent;
 import dev.armature.client.internal.compare.Lifecycle;
+import dev.armature.client.internal.plan.PlanRequests;
 import dev.armature.core.ArmRequest;
 import dev.armature.core.Resource;
 import dev.armature.core.ServiceException;
@@ -96,7 +97,15 @@ final class Watched<R extends Resource> {
 
     /** Sends a write that only a steady resource takes. */
     void rescale(ArmRequest<R> request) {
-        write(true, now -> site.arm().send(request.ifMatch(now.etag().orElse("*"))));
+        rescale(request, () -> {});
+    }
+
+    /** The check runs before each attempt, since a wait may bring in what others have written, with its ETag. */
+    void rescale(ArmRequest<R> request, Runnable check) {
+        write(true, now -> {
+            check.run();
+            return site.arm().send(PlanRequests.ifUnchanged(request, now));
+        });
     }
 
     /** Makes an attempt at a write, and again once the resource is steady if the service says that it is busy. */

@@ -48,11 +48,11 @@ public record PlanRequests<R extends Resource>(ArmRequest<R> write, boolean dele
         if (plan.action() == Action.CREATE) {
             return new PlanRequests<>(creation(plan, plan.merged()), false);
         }
-        String etag = intent.existing().etag().orElse("*");
+
         if (plan.action() == Action.UPDATE) {
             ArmRequest<R> write =
                     patch == null ? put(plan, plan.nodes().sparingTasks(plan.merged())) : patch(plan, patch);
-            return new PlanRequests<>(write.ifMatch(etag), false);
+            return new PlanRequests<>(ifUnchanged(write, intent.existing()), false);
         }
 
         Optional<String> held = intent.lifecycle().exclusiveValue(intent.existing());
@@ -63,8 +63,11 @@ public record PlanRequests<R extends Resource>(ArmRequest<R> write, boolean dele
 
     public static ArmRequest<NoContent> deletion(Intent<?> intent) {
         Resource old = intent.existing();
-        return Requests.delete(intent.resourceClass(), old.id())
-                .ifMatch(old.etag().orElse("*"));
+        return ifUnchanged(Requests.delete(intent.resourceClass(), old.id()), old);
+    }
+
+    public static <T> ArmRequest<T> ifUnchanged(ArmRequest<T> request, Resource asRead) {
+        return request.ifMatch(asRead.etag().orElse("*"));
     }
 
     static <R extends Resource> ArmRequest<R> creation(ResourcePlan<R> plan, ResourceArgs<R> args) {

@@ -203,6 +203,11 @@ public final class ResourcePlan<R extends Resource> {
         return keepsItsId && (around.fate() == Fate.LEAVING || deletes());
     }
 
+    /** Whether it replaces the resource by one with another id. */
+    public boolean isRenamed() {
+        return action() == Action.REPLACE && !startsAnew();
+    }
+
     /** What another plan would do that this one did not say: the paths of changes, warnings of losses, and deleted children. */
     public List<String> omits(ResourcePlan<?> other) {
         Map<String, List<FieldChange>> listed = changes().stream().collect(Collectors.groupingBy(FieldChange::path));

@@ -80,8 +80,7 @@ public record ScaleRequests<R extends Resource>(ResourcePlan<R> plan, NodeContro
     /** Whether a successor that an earlier run made has, or is getting, the nodes that it is to show. */
     public boolean isProvenBy(R successor) {
         NodeControl.Status status = control.status(successor);
-        // A scale that the arguments leave out comes from the old resource, which the earlier run may have drained
-        // since.
+        // Arguments without a scale take the old resource's, which the earlier run may have set to zero.
         boolean anyNodesWillDo = trial().isPresent() || !intent().manages(field());
         boolean isAsAsked = trial().isEmpty() && status.target() == control.target(plan.merged());
         return status.failure().isEmpty() && (isAsAsked || (anyNodesWillDo && status.target() > 0));

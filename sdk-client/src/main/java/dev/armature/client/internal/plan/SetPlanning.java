@@ -80,7 +80,7 @@ public final class SetPlanning {
                         .toList()));
     }
 
-    /** A live rival is none if the set deletes it; and of two in the set that want the same, the first is the other's. */
+    /** A rival holds a value that only one may: it is a live resource that the set leaves, or an earlier one of the set. */
     private void findRivals(Set<ResourceId> deletedParents) {
         Set<ResourceId> deleted = plans.stream()
                 .filter(ResourcePlan::deletes)
@@ -133,10 +133,10 @@ public final class SetPlanning {
         Capacity afterwards = plan.action() == Action.DELETE
                 ? share.without(target)
                 : share.without(target).with(plan.merged());
-        boolean isRenamed = plan.action() == Action.REPLACE && !plan.startsAnew();
+
         left.put(
                 target.parent(),
-                isRenamed ? afterwards.without(plan.intent().existing().id()) : afterwards);
+                plan.isRenamed() ? afterwards.without(plan.intent().existing().id()) : afterwards);
         return plan.with(plan.surroundings().withSupply(new Supply(Optional.of(share), "")));
     }
 }
