@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.armature.batch.v20240701.Pool;
 import dev.armature.batch.v20240701.Pools;
+import dev.armature.batch.v20240701.inputs.MetadataItemArgs;
 import dev.armature.batch.v20240701.inputs.ResourceFileArgs;
 import dev.armature.client.Plan;
+import dev.armature.core.ArmJson;
 import dev.armature.core.JsonReadException;
 import dev.armature.core.Secret;
 import dev.armature.core.Validation;
 import dev.armature.fixtures.Samples;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -53,6 +56,27 @@ class RedactionTest {
                         .containsAnyOf("every-field", "every field")
                         .doesNotContain("sample-secret", "warm-cache"));
         assertThat(Secret.of("hunter2").toString()).doesNotContain("hunter2");
+    }
+
+    @Test
+    void aSecretIsRefusedWhereItWouldBeShown() {
+        Secret secret = Secret.of("hunter2");
+        var args = pool.toArgs();
+
+        for (String path : List.of("metadata[\"token\"].value", "tags.key", "displayName")) {
+            assertThatThrownBy(() -> args.with(path, secret))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContainingAll(path, "would show it")
+                    .hasMessageNotContaining("hunter2");
+        }
+        assertThatThrownBy(() -> ArmJson.fromMap(Map.of("name", "token", "value", secret), MetadataItemArgs.class))
+                .hasMessageContaining("would show it");
+        for (String path : List.of(
+                "startTask.environmentSettings['KEY'].value",
+                "deploymentConfiguration.virtualMachineConfiguration.extensions[0].protectedSettings.key")) {
+            assertThat(args.with(path, secret).toJson()).contains("hunter2");
+            assertThat(args.with(path, secret).toString()).doesNotContain("hunter2");
+        }
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.ValueType.Kind;
 import dev.armature.core.internal.marks.WireMarks.Octal;
+import dev.armature.core.internal.marks.WireMarks.Sensitive;
 import dev.armature.core.internal.path.FieldPath;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -53,6 +54,7 @@ final class MapEncoder {
             }
             out.write(JsonTokenId.ID_END_ARRAY, "]");
         } else if (value instanceof Secret secret) {
+            requireMasked(at);
             // The reader takes an empty object for an unknown secret, though never in text.
             value(out, secret.isKnown() ? secret.reveal() : Map.of(), at, depth);
         } else if (value == null || value instanceof Boolean) {
@@ -83,6 +85,17 @@ final class MapEncoder {
             return at.field(field);
         }
         return schema.isWrapper(key) ? at : at.key(key);
+    }
+
+    private static void requireMasked(FieldPath at) {
+        boolean isMasked = at.type().kind() == Kind.SECRET
+                || at.steps().stream()
+                        .map(FieldPath::property)
+                        .anyMatch(field -> field != null && field.mark(Sensitive.class) != null);
+        if (!isMasked) {
+            throw new Refusal(
+                    "found a Secret in a plain field, where logs and Azure would show it; if that is meant, give its reveal()");
+        }
     }
 
     /** A number may stand for a text only if it shows how it was written. */
