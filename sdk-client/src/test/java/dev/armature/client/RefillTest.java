@@ -95,6 +95,21 @@ class RefillTest extends WithBusyPool {
     }
 
     @Test
+    void aFormulaThatCannotGetBackToItsPresentSizeIsWarnedOf() {
+        busy(SMALL.with("scaleSettings", AUTO), TASKS);
+        PoolArgs larger = LARGE.with("scaleSettings", AUTO);
+        azure.quota("Standard_D8s_v5", 8);
+
+        assertThat(plans(larger).draining(SIX_HOURS).warnings())
+                .singleElement()
+                .asString()
+                .contains("as many nodes as it has now", "needs 24 dedicated cores");
+
+        azure.quota("Standard_D8s_v5", 24);
+        assertThat(plans(larger).draining(SIX_HOURS).warnings()).isEmpty();
+    }
+
+    @Test
     void aPoolsOwnNodesMakeRoomForItsNewOnes() {
         busy(SMALL, TASKS);
         azure.accountQuota(24, 8);

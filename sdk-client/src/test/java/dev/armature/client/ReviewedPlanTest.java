@@ -9,6 +9,7 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.core.Validation;
 import dev.armature.fixtures.Samples;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,6 +80,18 @@ class ReviewedPlanTest {
 
         assertThatThrownBy(() -> gentle.check(PlanSet.of(List.of(Plan.between(LIVE, killing)))))
                 .hasMessageContaining("other changes");
+    }
+
+    @Test
+    void soIsWhetherNodesAreRecycled() {
+        PlanSet plans = PlanSet.of(List.of(Plan.between(LIVE, LIVE.toArgs().with("startTask.commandLine", "true"))))
+                .draining(Duration.ofHours(1));
+
+        assertThatThrownBy(() -> ReviewedPlan.of(plans).check(plans.recycling()))
+                .hasMessageContaining("other changes");
+        ReviewedPlan.of(plans.recycling()).check(plans.recycling());
+        ReviewedPlan.of(setting(Map.of("tags.a", "b")))
+                .check(setting(Map.of("tags.a", "b")).recycling());
     }
 
     /** Never edit or regenerate that file. */

@@ -33,6 +33,9 @@ public final class Fingerprints {
 
     public String of(ResourcePlan<?> plan) {
         List<Object> open = new ArrayList<>(List.of(plan.action().name(), destruction(plan)));
+        if (plan.nodes().recyclesAnyNodes()) {
+            open.add("RECYCLING");
+        }
         List<String> hidden = new ArrayList<>();
         List<FieldChange> changes = plan.changes().stream()
                 .sorted(Comparator.comparing(FieldChange::path))

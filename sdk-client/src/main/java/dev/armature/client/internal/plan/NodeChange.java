@@ -26,7 +26,11 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
 
     /** The fields whose change the nodes that are there now would not get. */
     List<String> missedByPresentNodes() {
-        if (plan.action() != Action.UPDATE || needsEmpty() || occupants() == 0) {
+        return occupants() == 0 ? List.of() : changedForNewNodesOnly();
+    }
+
+    private List<String> changedForNewNodesOnly() {
+        if (plan.action() != Action.UPDATE || needsEmpty()) {
             return List.of();
         }
         Set<Property> changed = plan.difference().notes().changedFields();
@@ -37,8 +41,13 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
     }
 
     boolean recycles() {
+        return recyclesAnyNodes() && occupants() > 0;
+    }
+
+    /** Whether it recycles the nodes that it finds, of which a formula may have made none just now. */
+    boolean recyclesAnyNodes() {
         return intent().choices().has(Choices.Flag.RECYCLING)
-                && !missedByPresentNodes().isEmpty();
+                && !changedForNewNodesOnly().isEmpty();
     }
 
     /** Whether it shrinks the resource to zero, as the tasks end, before it changes or deletes it. */
@@ -82,11 +91,22 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
 
     /** Why the account cannot give it those nodes, if that is known. */
     Optional<String> shortfall() {
+        return shortfallOf(plan.merged());
+    }
+
+    /** Why a resource that it empties could not get as many nodes from its formula as it has now. */
+    Optional<String> shortfallAtPresentSize() {
+        return empties()
+                ? control().atSizeOf(intent().existing(), plan.merged()).flatMap(this::shortfallOf)
+                : Optional.empty();
+    }
+
+    private Optional<String> shortfallOf(ResourceArgs<R> args) {
         return plan.surroundings()
                 .supply()
                 .filter(supply -> asksForNodes())
                 .flatMap(Surroundings.Supply::capacity)
-                .flatMap(capacity -> capacity.without(intent().target()).shortfall(plan.merged()));
+                .flatMap(capacity -> capacity.without(intent().target()).shortfall(args));
     }
 
     /** What keeps it from the nodes that its formula asks for, where the plan leaves that formula as it is. */

@@ -77,7 +77,13 @@ final class PlanWarnings {
         } else if (!supply.capacity().get().knowsQuota() && plan.nodes().empties()) {
             warnings.add("Its quota was not checked, because the account uses the subscription's.");
         }
-        plan.nodes().shortfall().ifPresent(reason -> warnings.add("It cannot get its nodes: " + reason + "."));
+        plan.nodes()
+                .shortfall()
+                .map(reason -> "It cannot get its nodes: " + reason + ".")
+                .or(() -> plan.nodes()
+                        .shortfallAtPresentSize()
+                        .map(reason -> "Its formula cannot get as many nodes as it has now: " + reason + "."))
+                .ifPresent(warnings::add);
     }
 
     private void chosenPaths() {

@@ -67,6 +67,9 @@ public interface NodeControl {
     /** If a formula scales these arguments: the same with one node, which shows that nodes can be had. */
     <R extends Resource> Optional<ResourceArgs<R>> onTrial(ResourceArgs<R> args);
 
+    /** If a formula scales these arguments: the same with the nodes that the resource has. */
+    <R extends Resource> Optional<ResourceArgs<R>> atSizeOf(Resource resource, ResourceArgs<R> args);
+
     /** These arguments, with a fixed scale that lets running tasks finish unless they say otherwise. */
     <R extends Resource> ResourceArgs<R> sparingTasks(ResourceArgs<R> args);
 

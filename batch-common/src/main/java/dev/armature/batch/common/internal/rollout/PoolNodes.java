@@ -136,6 +136,13 @@ public final class PoolNodes implements NodeControl {
     }
 
     @Override
+    public <R extends Resource> Optional<ResourceArgs<R>> atSizeOf(Resource pool, ResourceArgs<R> args) {
+        return View.of(args).field(FORMULA).isPresent()
+                ? Optional.of(args.with(SCALE, Nodes.held(health(pool)).asScale()))
+                : Optional.empty();
+    }
+
+    @Override
     public <R extends Resource> ResourceArgs<R> sparingTasks(ResourceArgs<R> args) {
         return View.of(args).field(OPTION).isSet() ? args : alwaysSparingTasks(args);
     }
