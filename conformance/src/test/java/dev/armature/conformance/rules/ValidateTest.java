@@ -31,6 +31,8 @@ import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What holds across the rules. */
 class ValidateTest {
@@ -64,6 +66,26 @@ class ValidateTest {
                         tuple("resource-file-path-required", "startTask.resourceFiles[0].filePath"),
                         tuple("secret-not-supplied", "userAccounts[0].password"),
                         tuple("identity-type-value", "identity.type"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            canonical      | ubuntu-24_04-lts | server | ubuntu 22.04 | is not the agent for Ubuntu 24.04, which the image has. Use "batch.node.ubuntu 24.04".
+            microsoft-dsvm | ubuntu-hpc       | 2404   | ubuntu 22.04 | is not the agent for Ubuntu 24.04, which the image has. Use "batch.node.ubuntu 24.04".
+            almalinux      | almalinux        | 9-gen2 | el 8         | is not the agent for AlmaLinux 9, which the image has. Use "batch.node.el 9".
+            canonical      | ubuntu-pro       | server | el 9         | is not the agent for Ubuntu, which the image has. Use "batch.node.ubuntu" with its release.
+            """)
+    void anAgentForAnotherLinuxIsToldWhatTheImageHas(
+            String publisher, String offer, String sku, String agent, String words) {
+        String image = "{publisher:'%s', offer:'%s', sku:'%s'}".formatted(publisher, offer, sku);
+        PoolArgs pool = LINUX.with(VM + ".imageReference", image)
+                .with(VM + ".nodeAgentSkuId", "'batch.node." + agent + "'")
+                .args();
+
+        assertThat(pool.validate())
+                .filteredOn(violation -> violation.rule().equals("node-agent-matches-image"))
+                .extracting(Violation::message)
+                .containsExactly("\"batch.node." + agent + "\" " + words);
     }
 
     @Test

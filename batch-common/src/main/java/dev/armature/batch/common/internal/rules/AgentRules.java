@@ -22,6 +22,22 @@ final class AgentRules {
     private static final Pattern UBUNTU_RELEASE = Pattern.compile("(?<!\\d)(1[468]|2[0246])[._-]?04(?!\\d)");
     private static final Pattern ALMA_RELEASE = Pattern.compile("^([89])(?!\\d)");
 
+    /** @param release empty if the image does not tell it */
+    private record Linux(String name, String nameInAgent, String release) {
+        String title() {
+            return (name + " " + release).strip();
+        }
+
+        /** The agent's name, or as much of it as the image tells. */
+        String agent() {
+            return (PREFIX + nameInAgent + " " + release).strip();
+        }
+
+        String advice() {
+            return quote(agent()) + (release.isEmpty() ? " with its release" : "");
+        }
+    }
+
     private AgentRules() {}
 
     static void check(View vm) {
@@ -32,40 +48,36 @@ final class AgentRules {
         Os os = Os.of(vm);
         Os imageOs = Os.ofPublisher(publisher);
         if (os != Os.UNKNOWN && imageOs != Os.UNKNOWN && os != imageOs) {
-            mismatch(
-                    agent,
-                    publisher,
-                    imageOs == Os.WINDOWS ? "\"batch.node.windows amd64\"" : "the agent of its Linux distribution");
+            String advice =
+                    imageOs == Os.WINDOWS ? "\"batch.node.windows amd64\"" : "the agent of its Linux distribution";
+            mismatch(agent, "does not suit an image from " + quote(publisher), advice);
         } else if (os == Os.LINUX) {
-            agentFor(image)
-                    .filter(wanted -> !agent.text().toLowerCase(Locale.ROOT).startsWith(wanted))
-                    .ifPresent(wanted -> mismatch(
-                            agent, publisher, quote(wanted) + (wanted.matches(".*\\d") ? "" : " with its release")));
+            linuxOf(image)
+                    .filter(linux -> !agent.text().toLowerCase(Locale.ROOT).startsWith(linux.agent()))
+                    .ifPresent(linux -> mismatch(
+                            agent, "is not the agent for " + linux.title() + ", which the image has", linux.advice()));
         }
         EndsOfLife.check(RETIRED, agent);
     }
 
-    /** The agent's name, or as much of it as the image tells. */
-    private static Optional<String> agentFor(View image) {
+    private static Optional<Linux> linuxOf(View image) {
         String sku = image.field("sku").text();
         View publisher = image.field("publisher");
         if (publisher.is("almalinux")) {
-            return Optional.of(PREFIX + "el" + release(ALMA_RELEASE, sku, ""));
+            return Optional.of(new Linux("AlmaLinux", "el", release(ALMA_RELEASE, sku, "")));
         }
         String offer = image.field("offer").text();
         return publisher.is("canonical") || offer.toLowerCase(Locale.ROOT).startsWith("ubuntu")
-                ? Optional.of(PREFIX + "ubuntu" + release(UBUNTU_RELEASE, sku + " " + offer, ".04"))
+                ? Optional.of(new Linux("Ubuntu", "ubuntu", release(UBUNTU_RELEASE, sku + " " + offer, ".04")))
                 : Optional.empty();
     }
 
     private static String release(Pattern pattern, String text, String ending) {
         Matcher release = pattern.matcher(text);
-        return release.find() ? " " + release.group(1) + ending : "";
+        return release.find() ? release.group(1) + ending : "";
     }
 
-    private static void mismatch(View agent, String publisher, String advice) {
-        agent.report(
-                MATCHES_IMAGE,
-                quote(agent.text()) + " does not suit an image from " + quote(publisher) + ". Use " + advice + ".");
+    private static void mismatch(View agent, String fault, String advice) {
+        agent.report(MATCHES_IMAGE, quote(agent.text()) + " " + fault + ". Use " + advice + ".");
     }
 }
