@@ -7,7 +7,7 @@ import dev.armature.client.ArmClient;
 import dev.armature.client.PlanRefusedException;
 import dev.armature.client.PlanSet;
 import dev.armature.core.ArmException;
-import dev.armature.files.DefinitionException;
+import dev.armature.core.internal.Audience;
 import dev.armature.files.DefinitionSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,6 +42,7 @@ abstract class BaseCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws InterruptedException {
+        Audience.useCommandLine();
         try {
             return run();
         } catch (IOException e) {
@@ -60,10 +61,7 @@ abstract class BaseCommand implements Callable<Integer> {
     }
 
     private void tellFailure(RuntimeException e) {
-        String message = masked(String.valueOf(e.getMessage()));
-        boolean lacksValues = e instanceof DefinitionException refusal
-                && !refusal.missingParameters().isEmpty();
-        tell(lacksValues ? message + "\nGive a parameter with -p NAME=VALUE." : message);
+        tell(masked(String.valueOf(e.getMessage())));
     }
 
     /** Carries plans out. A signal does not cut that short until it has cleaned up and said how things stand. */

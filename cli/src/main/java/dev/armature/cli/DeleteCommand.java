@@ -43,7 +43,7 @@ final class DeleteCommand extends BaseCommand {
         List<WritableResource<?>> resources = parsed.stream()
                 .<WritableResource<?>>map(connection.resources()::get)
                 .toList();
-        PlanSet planned = connection.client().planDeletion(resources).naming(PlanOptions::optionFor);
+        PlanSet planned = connection.client().planDeletion(resources);
         PlanSet plans = drain == null ? planned : planned.draining(drain);
         print(plans);
         plans.check();

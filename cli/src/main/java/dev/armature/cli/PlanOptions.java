@@ -1,7 +1,6 @@
 package dev.armature.cli;
 
 import dev.armature.client.PlanSet;
-import dev.armature.client.Remedy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,8 +47,7 @@ final class PlanOptions {
     boolean revealing;
 
     PlanSet appliedTo(PlanSet given) {
-        PlanSet plans = given.naming(PlanOptions::optionFor);
-        plans = drain == null ? plans : plans.draining(drain);
+        PlanSet plans = drain == null ? given : given.draining(drain);
         plans = recycling ? plans.recycling() : plans;
         plans = replacing ? plans.allowingReplacement() : plans;
         plans = erasing ? plans.allowingErasure() : plans;
@@ -61,16 +59,5 @@ final class PlanOptions {
             plans = plans.resending(path);
         }
         return plans;
-    }
-
-    static String optionFor(Remedy remedy) {
-        return switch (remedy) {
-            case DRAINING -> "--drain TIME";
-            case RECYCLING -> "--recycle";
-            case REPLACEMENT -> "--allow-replacement";
-            case ERASURE -> "--allow-erasure";
-            case RESENDING -> "--resend PATH";
-            case DELETING -> "armature delete ID";
-        };
     }
 }

@@ -38,6 +38,41 @@ class CheckAndConvertTest extends WithCommandLine {
     }
 
     @Test
+    void whatIsNotGivenComesWithItsOption() {
+        Path stages = file("stages.yaml", "stages: [{name: a, groups: [{name: b}]}]");
+        Path withPackage = file("az.yaml", "{id: p, vmSize: big, applicationPackageReferences: [{applicationId: a}]}");
+        String toFake = " --subscription sub --endpoint " + fake.endpoint();
+
+        assertThat(run("plan " + stages + toFake).err())
+                .contains(
+                        "the resource group is not given; use --resource-group NAME",
+                        "the fleet is not given; use --fleet NAME",
+                        "the name is not given; use --name NAME");
+        assertThat(run("check -g rg --account a " + withPackage).out())
+                .contains("the subscription is not given; use --subscription ID");
+        assertThat(run("check --subscription sub -g rg " + withPackage).out())
+                .contains("the Batch account is not given; use --account NAME");
+        assertThat(run("check --subscription sub -g rg --account a " + withPackage)
+                        .out())
+                .doesNotContain("not given");
+    }
+
+    @Test
+    void aParameterWithNoValueComesWithItsOption() {
+        Path file = file("main.json", """
+                {"parameters": {"region": {"type": "string"}}, "resources": [%s]}""".formatted(
+                fleet("shop", "[parameters(`region`)]").replace('\'', '"').replace('`', '\'')));
+
+        assertThat(online("plan " + file).err())
+                .contains("the parameter \"region\" has no value", "Give a parameter with -p NAME=VALUE.");
+    }
+
+    @Test
+    void completionOffersFormsAsTheManualSpellsThem() {
+        assertThat(run("completion").out()).contains("\"sarif\"", "\"markdown\"", "\"java\"");
+    }
+
+    @Test
     void anOptionNeedsOnlyOneFileThatTakesIt() throws IOException {
         Path stages = Files.writeString(folder.resolve("stages.yaml"), "stages: [{name: a, groups: [{name: b}]}]");
         assertThat(run("check " + POOL + " " + stages + " -p slots=1 --fleet shop --account studio")

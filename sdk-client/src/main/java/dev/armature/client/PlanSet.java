@@ -9,7 +9,6 @@ import dev.armature.client.internal.plan.SetPlanning;
 import dev.armature.client.internal.plan.SetText;
 import dev.armature.client.internal.plan.Turn;
 import dev.armature.core.JsonReport;
-import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
 import dev.armature.core.ValidationException;
 import dev.armature.core.internal.Wording;
@@ -19,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -137,15 +135,6 @@ public final class PlanSet implements JsonReport {
     /** This set, to be done once its writes are made, without waiting for nodes to come or go. A drain still waits. */
     public PlanSet withoutWaiting() {
         return new PlanSet(parts, neighbours, false);
-    }
-
-    /** This set, with messages that call each remedy as your program does, such as by a command line's options. */
-    public PlanSet naming(Function<Remedy, String> names) {
-        return map(plan -> named(plan, names));
-    }
-
-    private static <R extends Resource> Plan<R> named(Plan<R> plan, Function<Remedy, String> names) {
-        return plan.with(plan.inner().intent().choosing(choices -> choices.naming(names)));
     }
 
     /** A plan for each resource, parents first, those with nothing to do included. */

@@ -2,7 +2,6 @@ package dev.armature.files;
 
 import dev.armature.core.ArmException;
 import dev.armature.core.internal.Wording;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -13,24 +12,11 @@ public final class DefinitionException extends ArmException {
     private final transient FileLine place;
     private final String reason;
 
-    private final transient List<String> missingParameters;
-
     /** Makes one whose message is the place followed by the reason, with what cannot be printed escaped. */
     public DefinitionException(FileLine place, String reason) {
-        this(place, reason, List.of());
-    }
-
-    /** Makes one that values for these parameters would mend, at least in part. */
-    public DefinitionException(FileLine place, String reason, List<String> missingParameters) {
         super(place + ": " + printable(reason));
         this.reason = reason;
         this.place = place;
-        this.missingParameters = List.copyOf(missingParameters);
-    }
-
-    /** The parameters that have no value, and without which the resource cannot be made. */
-    public List<String> missingParameters() {
-        return missingParameters;
     }
 
     /** The file, and the line as near as it is known. */

@@ -22,6 +22,14 @@ class OptionsTest extends FileTest {
         return file("pool.json", "{`id`: `q`, `vmSize`: `Standard_D2s_v5`, " + MACHINE + "}");
     }
 
+    @Test
+    void aNameThatIsNotGivenComesWithItsMethod() {
+        Definition found = only(Definitions.in(GROUP).read(file("p.json", "{`id`: `q`, `vmSize`: `big`}")));
+
+        assertThatThrownBy(found::args)
+                .hasMessageEndingWith("the Batch account is not given; use Definitions.account(name)");
+    }
+
     @ParameterizedTest
     @CsvSource({"resourceGroup,resourceGroupName", "subscriptionId,subscriptionId"})
     void aDeploymentToAnUnresolvedScopeDoesNotGoToTheCallers(String key, String path) {
@@ -29,10 +37,10 @@ class OptionsTest extends FileTest {
         Definition found = only(Definitions.in(GROUP).read(template));
 
         assertThat(found.unresolved()).containsOnlyKeys(path);
+        assertThat(found.missingParameter(path)).contains("other");
         assertThatThrownBy(found::args)
-                .isInstanceOfSatisfying(
-                        DefinitionException.class,
-                        refusal -> assertThat(refusal.missingParameters()).containsExactly("other"));
+                .isInstanceOf(DefinitionException.class)
+                .hasMessageEndingWith("\"other\" has no value");
 
         Definition given = only(Definitions.in(GROUP).parameter("other", "far").read(template));
         assertThat(given.args().id(given.subscriptionId().orElseThrow()))

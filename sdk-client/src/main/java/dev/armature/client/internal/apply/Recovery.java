@@ -2,10 +2,10 @@ package dev.armature.client.internal.apply;
 
 import dev.armature.client.OutcomeUnknownException;
 import dev.armature.client.PlanRefusedException;
-import dev.armature.client.Remedy;
 import dev.armature.client.WaitTimeoutException;
 import dev.armature.client.internal.compare.Intent;
 import dev.armature.client.internal.plan.PlanStep.Task;
+import dev.armature.client.internal.plan.Remedy;
 import dev.armature.client.internal.plan.ResourcePlan;
 import dev.armature.core.ArmException;
 import dev.armature.core.ServiceException;
@@ -72,14 +72,13 @@ record Recovery(
             return Optional.of(
                     "Another " + intent.resourceClass().getSimpleName() + ", under another parent, may have the same "
                             + exclusive + ", and only one can. Delete that one first, with "
-                            + intent.choices().nameOf(Remedy.DELETING));
+                            + Remedy.DELETING);
         }
         boolean ranOutOfTime = failure instanceof WaitTimeoutException || failure instanceof ServiceException;
         if (present() == Task.FILL
                 && ranOutOfTime
                 && result.orElseThrow().status().surplus() > 0) {
-            return Optional.of(
-                    "To wait longer for its tasks, use " + intent.choices().nameOf(Remedy.DRAINING));
+            return Optional.of("To wait longer for its tasks, use " + Remedy.DRAINING);
         }
         return Optional.empty();
     }

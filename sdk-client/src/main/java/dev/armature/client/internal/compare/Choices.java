@@ -1,11 +1,9 @@
 package dev.armature.client.internal.compare;
 
-import dev.armature.client.Remedy;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param unsupplied the paths of secrets that were not given
  * @param longestDrain null unless draining is allowed
- * @param names what messages call each remedy
  */
 public record Choices(
         List<String> ignored,
@@ -22,8 +19,7 @@ public record Choices(
         List<String> masked,
         List<String> unsupplied,
         Set<Flag> flags,
-        @Nullable Duration longestDrain,
-        Function<Remedy, String> names) {
+        @Nullable Duration longestDrain) {
     /** A choice that is on or off. */
     public enum Flag {
         REPLACING,
@@ -39,59 +35,37 @@ public record Choices(
         ACCEPTING_SHORTFALL
     }
 
-    static final Choices NONE =
-            new Choices(List.of(), List.of(), List.of(), List.of(), Set.of(), null, Choices::inJava);
-
-    private static String inJava(Remedy remedy) {
-        return switch (remedy) {
-            case DRAINING -> "plan.draining(longestWait)";
-            case RECYCLING -> "plan.recycling()";
-            case REPLACEMENT -> "plan.allowingReplacement()";
-            case ERASURE -> "plan.allowingErasure()";
-            case RESENDING -> "plan.resending(path)";
-            case DELETING -> "arm.planDeletion(resources)";
-        };
-    }
+    static final Choices NONE = new Choices(List.of(), List.of(), List.of(), List.of(), Set.of(), null);
 
     public boolean has(Flag flag) {
         return flags.contains(flag);
     }
 
-    public String nameOf(Remedy remedy) {
-        return names.apply(remedy);
-    }
-
     public Choices with(Flag flag) {
-        return new Choices(
-                ignored, resent, masked, unsupplied, Set.copyOf(joined(flags, List.of(flag))), longestDrain, names);
+        return new Choices(ignored, resent, masked, unsupplied, Set.copyOf(joined(flags, List.of(flag))), longestDrain);
     }
 
     public Choices draining(Duration longestWait) {
         if (longestWait.isNegative()) {
             throw new IllegalArgumentException("The longest wait cannot be negative: " + longestWait);
         }
-        return new Choices(ignored, resent, masked, unsupplied, flags, longestWait, names);
-    }
-
-    public Choices naming(Function<Remedy, String> others) {
-        return new Choices(ignored, resent, masked, unsupplied, flags, longestDrain, others);
+        return new Choices(ignored, resent, masked, unsupplied, flags, longestWait);
     }
 
     Choices ignoring(List<String> paths) {
-        return new Choices(joined(ignored, paths), resent, masked, unsupplied, flags, longestDrain, names);
+        return new Choices(joined(ignored, paths), resent, masked, unsupplied, flags, longestDrain);
     }
 
     Choices resending(List<String> paths) {
-        return new Choices(ignored, joined(resent, paths), masked, unsupplied, flags, longestDrain, names);
+        return new Choices(ignored, joined(resent, paths), masked, unsupplied, flags, longestDrain);
     }
 
     Choices masking(List<String> paths) {
-        return new Choices(ignored, resent, joined(masked, paths), unsupplied, flags, longestDrain, names);
+        return new Choices(ignored, resent, joined(masked, paths), unsupplied, flags, longestDrain);
     }
 
     Choices withholding(List<String> paths) {
-        return new Choices(
-                ignored, resent, joined(masked, paths), joined(unsupplied, paths), flags, longestDrain, names);
+        return new Choices(ignored, resent, joined(masked, paths), joined(unsupplied, paths), flags, longestDrain);
     }
 
     private static <T> List<T> joined(Collection<T> first, Collection<T> second) {

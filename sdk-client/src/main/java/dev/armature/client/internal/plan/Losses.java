@@ -1,7 +1,6 @@
 package dev.armature.client.internal.plan;
 
 import dev.armature.client.Plan.Action;
-import dev.armature.client.Remedy;
 import dev.armature.client.internal.compare.ComparisonNotes;
 import dev.armature.client.internal.compare.ComparisonNotes.Remark;
 import dev.armature.core.Resource;
@@ -46,7 +45,7 @@ record Losses(List<String> ofDeletion, Optional<String> ofTasks, List<String> of
         }
         if (plan.action() == Action.REPLACE && plan.nodes().killsTasksByDeleting()) {
             losses.add("Deleting it kills the tasks that run on its nodes. To let them finish first, use "
-                    + plan.intent().choices().nameOf(Remedy.DRAINING) + ".");
+                    + Remedy.DRAINING + ".");
         }
         return losses;
     }

@@ -1,7 +1,6 @@
 package dev.armature.client.internal.plan;
 
 import dev.armature.client.Plan.Action;
-import dev.armature.client.Remedy;
 import dev.armature.client.internal.compare.ComparisonNotes;
 import dev.armature.client.internal.compare.Intent;
 import dev.armature.core.Resource;
@@ -131,8 +130,8 @@ final class PlanWarnings {
         if (!missed.isEmpty() && !plan.nodes().recycles()) {
             warnings.add("Its present nodes do not get the change of " + String.join(" and ", missed)
                     + ". To replace them as their tasks end, use "
-                    + intent.choices().nameOf(Remedy.RECYCLING)
-                    + " with " + intent.choices().nameOf(Remedy.DRAINING) + ".");
+                    + Remedy.RECYCLING
+                    + " with " + Remedy.DRAINING + ".");
         }
     }
 

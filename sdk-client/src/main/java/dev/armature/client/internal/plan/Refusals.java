@@ -3,7 +3,6 @@ package dev.armature.client.internal.plan;
 import dev.armature.client.Change.Effect;
 import dev.armature.client.Plan.Action;
 import dev.armature.client.PlanRefusedException;
-import dev.armature.client.Remedy;
 import dev.armature.client.internal.compare.Choices;
 import dev.armature.client.internal.compare.ComparedPlace;
 import dev.armature.client.internal.compare.ComparisonNotes.Remark;
@@ -61,7 +60,7 @@ public final class Refusals {
     private void replacement() {
         if (plan.action() == Action.REPLACE && !choices.has(Choices.Flag.REPLACING)) {
             reasons.add("would be deleted and made anew to change " + pathsWith(Effect.REPLACE)
-                    + ". If that is meant, use " + choices.nameOf(Remedy.REPLACEMENT));
+                    + ". If that is meant, use " + Remedy.REPLACEMENT);
         }
         if (plan.action() != Action.REPLACE || !plan.startsAnew()) {
             return;
@@ -82,8 +81,7 @@ public final class Refusals {
 
     private void nodes() {
         NodeChange<?> nodes = plan.nodes();
-        String draining =
-                "To empty it as its tasks end, and then scale it up again, use " + choices.nameOf(Remedy.DRAINING);
+        String draining = "To empty it as its tasks end, and then scale it up again, use " + Remedy.DRAINING;
         if (nodes.empties()) {
             nodes.shortfall()
                     .ifPresent(reason -> reasons.add("is not drained, since the nodes could not come back: " + reason));
@@ -92,7 +90,7 @@ public final class Refusals {
                     + ", and must have none to change " + pathsWith(Effect.NEEDS_EMPTY_POOL) + ". " + draining);
         } else if (plan.action() == Action.DELETE && nodes.occupants() > 0) {
             reasons.add("has or awaits " + Wording.counted(nodes.occupants(), "node")
-                    + ". To let its tasks end before it is deleted, use " + choices.nameOf(Remedy.DRAINING));
+                    + ". To let its tasks end before it is deleted, use " + Remedy.DRAINING);
         } else if (nodes.recycles()) {
             reasons.add("cannot have its nodes recycled without a drain. " + draining);
         } else if (nodes.shrinks()) {
@@ -108,7 +106,7 @@ public final class Refusals {
         }
         if (!losses.ofHidden().isEmpty() && !choices.has(Choices.Flag.ERASING)) {
             reasons.add("may lose what cannot be seen. " + String.join(" ", losses.ofHidden())
-                    + " If nothing there is needed, use " + choices.nameOf(Remedy.ERASURE));
+                    + " If nothing there is needed, use " + Remedy.ERASURE);
         }
     }
 
@@ -118,7 +116,7 @@ public final class Refusals {
                     .rival()
                     .ifPresent(rival -> reasons.add("has the same "
                             + plan.intent().lifecycle().exclusiveField() + " as " + rival
-                            + ", and only one can. Delete that one first, with " + choices.nameOf(Remedy.DELETING)));
+                            + ", and only one can. Delete that one first, with " + Remedy.DELETING));
         }
     }
 

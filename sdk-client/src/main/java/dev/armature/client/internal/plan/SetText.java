@@ -1,7 +1,6 @@
 package dev.armature.client.internal.plan;
 
 import dev.armature.client.Plan.Action;
-import dev.armature.client.Remedy;
 import dev.armature.core.ResourceId;
 import dev.armature.core.internal.Wording;
 import java.util.ArrayList;
@@ -88,7 +87,7 @@ public record SetText(List<ResourcePlan<?>> plans, List<ResourceId> unmanaged) {
             return Optional.empty();
         }
         return Optional.of("Secrets were not compared: " + PlanText.some(places) + ". To send a new one, use "
-                + plans.get(0).intent().choices().nameOf(Remedy.RESENDING) + ".");
+                + Remedy.RESENDING + ".");
     }
 
     String totals() {

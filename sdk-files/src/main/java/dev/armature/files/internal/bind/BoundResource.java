@@ -10,6 +10,7 @@ import dev.armature.core.ResourceId;
 import dev.armature.core.Validation;
 import dev.armature.core.Violation;
 import dev.armature.core.internal.Addresses;
+import dev.armature.core.internal.Audience;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Redaction;
 import dev.armature.core.internal.Schema;
@@ -38,7 +39,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -350,20 +350,22 @@ public final class BoundResource {
 
     private void requireResolvedExcept(BiPredicate<String, Unresolved> allowed) {
         List<String> lines = new ArrayList<>();
-        Set<String> missingParameters = new LinkedHashSet<>();
-        binding.unresolved.forEach((path, why) -> {
-            if (!allowed.test(path, why)) {
-                lines.add(nameOf(path) + " is unresolved: " + why.reason());
-                Optional.ofNullable(why.missingParameter()).ifPresent(missingParameters::add);
+        boolean lacksParameter = false;
+        for (Map.Entry<String, Unresolved> entry : binding.unresolved.entrySet()) {
+            Unresolved why = entry.getValue();
+            if (!allowed.test(entry.getKey(), why)) {
+                lines.add(nameOf(entry.getKey()) + " is unresolved: " + why.reason());
+                lacksParameter |= why.missingParameter() != null;
             }
-        });
+        }
         binding.faults.forEach(fault -> lines.add(nameOf(fault.path()) + ": " + fault.message()));
         if (!lines.isEmpty()) {
             String reason = lines.stream()
                     .distinct()
                     .map(Wording::escaped)
                     .collect(Collectors.joining("\n  ", "this resource is not complete:\n  ", ""));
-            throw new DefinitionException(placeOf(""), reason, List.copyOf(missingParameters));
+            String advice = lacksParameter ? Audience.choose("", "\nGive a parameter with -p NAME=VALUE.") : "";
+            throw new DefinitionException(placeOf(""), reason + advice);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.armature.files.internal.source;
 
+import dev.armature.core.internal.Audience;
 import dev.armature.files.internal.KnownType;
 import dev.armature.files.internal.tree.Element;
 import dev.armature.files.internal.tree.Unresolved;
@@ -7,16 +8,20 @@ import java.util.List;
 
 /** One of the names in a resource's id. */
 public enum AddressPart {
-    SUBSCRIPTION("subscription"),
-    RESOURCE_GROUP("resource group"),
-    ACCOUNT("Batch account"),
-    FLEET("fleet"),
-    NAME("name");
+    SUBSCRIPTION("subscription", "subscription(id)", "--subscription ID"),
+    RESOURCE_GROUP("resource group", "resourceGroup(name)", "--resource-group NAME"),
+    ACCOUNT("Batch account", "account(name)", "--account NAME"),
+    FLEET("fleet", "fleet(name)", "--fleet NAME"),
+    NAME("name", "name(name)", "--name NAME");
 
     private final String words;
+    private final String method;
+    private final String option;
 
-    AddressPart(String words) {
+    AddressPart(String words, String method, String option) {
         this.words = words;
+        this.method = method;
+        this.option = option;
     }
 
     /** The parts of a type's id, in order. */
@@ -34,7 +39,8 @@ public enum AddressPart {
     }
 
     Element notGiven(Unresolved.Cause cause) {
-        return Element.of(new Unresolved("the " + words + " is not given", cause));
+        String remedy = Audience.choose("Definitions." + method, option);
+        return Element.of(new Unresolved("the " + words + " is not given; use " + remedy, cause));
     }
 
     @Override
