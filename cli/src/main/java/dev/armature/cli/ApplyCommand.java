@@ -47,9 +47,9 @@ final class ApplyCommand extends PlanningCommand {
     int run() {
         Optional<ReviewedPlan> review = Optional.ofNullable(reviewed).map(this::readReview);
         PlanSet plans = planWithSecrets();
-        show(plans);
+        show(plans, true);
         review.ifPresent(saved -> saved.check(plans));
-        plans.check();
+        requireAllowed(plans);
         if (plans.hasChanges()) {
             requireConsent(consent, "Apply");
         }

@@ -64,6 +64,14 @@ abstract class BaseCommand implements Callable<Integer> {
         tell(masked(String.valueOf(e.getMessage())));
     }
 
+    static void requireAllowed(PlanSet plans) {
+        try {
+            plans.check();
+        } catch (PlanRefusedException e) {
+            throw new PlanRefusedException("Nothing was changed: " + e.getMessage());
+        }
+    }
+
     /** Carries plans out. A signal does not cut that short until it has cleaned up and said how things stand. */
     int apply(ArmClient arm, PlanSet plans) {
         SignalGuard guard =

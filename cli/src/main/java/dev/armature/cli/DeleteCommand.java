@@ -45,8 +45,8 @@ final class DeleteCommand extends BaseCommand {
                 .toList();
         PlanSet planned = connection.client().planDeletion(resources);
         PlanSet plans = drain == null ? planned : planned.draining(drain);
-        print(plans);
-        plans.check();
+        print(plans.preview());
+        requireAllowed(plans);
         requireConsent(consent, "Delete");
         int code = apply(connection.client(), plans);
         if (code == FINE) {

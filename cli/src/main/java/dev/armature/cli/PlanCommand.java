@@ -34,7 +34,7 @@ final class PlanCommand extends PlanningCommand {
             requireReplaceable(out);
         }
         PlanSet plans = plan(read());
-        show(plans);
+        show(plans, out != null);
         if (out != null) {
             // What an earlier run left there must not pass for this one's.
             Files.deleteIfExists(out);

@@ -58,10 +58,11 @@ abstract class PlanningCommand extends BaseCommand {
         return options.appliedTo(common.connection.client().plan(desired, rules.validation()));
     }
 
-    void show(PlanSet plans) {
+    /** @param failsOnRefusal whether a refusal will be told as the failure, so that the text need not have it too */
+    void show(PlanSet plans, boolean failsOnRefusal) {
         print(masked(
                 switch (format) {
-                    case TEXT -> plans.toString();
+                    case TEXT -> failsOnRefusal ? plans.preview() : plans.toString();
                     case JSON -> plans.toJson();
                     case MARKDOWN -> plans.toMarkdown().stripTrailing();
                 }));

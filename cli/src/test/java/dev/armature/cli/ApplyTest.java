@@ -56,6 +56,26 @@ class ApplyTest extends WithCommandLine {
     }
 
     @Test
+    void aRefusalIsSaidOnce() {
+        givenBusy("a");
+        Path larger = template(pool("a", LARGE, 5, ""));
+        String refusal = "Pool a has or awaits 5 nodes";
+
+        for (Run run : List.of(
+                online("apply --yes " + larger),
+                online("plan --out " + folder.resolve("reviewed.json") + " " + larger),
+                byId("delete --yes " + ACCOUNT + "/pools/a"))) {
+            assertThat(run.code()).isEqualTo(1);
+            assertThat(run.out()).contains("E Pool a").doesNotContain(refusal);
+            assertThat(run.err()).hasLineCount(1).contains(refusal, "use --drain TIME");
+        }
+        Run plan = online("plan " + larger);
+        assertThat(plan.code()).isZero();
+        assertThat(plan.out()).contains("Cannot be applied: " + refusal);
+        assertThat(plan.err()).isEmpty();
+    }
+
+    @Test
     void aPlansOwnWarningFailsWhereWarningsAreErrors() {
         givenBusy("a");
         Path withTask = template(pool("a", SMALL, 5, ", 'startTask': {'commandLine': 'true'}"));

@@ -174,13 +174,18 @@ public final class PlanSet implements JsonReport {
         Refusals.check(whole());
     }
 
-    /** What changes, under its subscription, group and parent; then the warnings and the totals. The layout may change. */
+    /** What changes, under its subscription, group and parent; then the warnings, refusals and totals. The layout may change. */
     @Override
     public String toString() {
         return text().text();
     }
 
-    /** The same for a pull request, in at most 60,000 bytes. What deletes a resource or takes nodes away comes first. */
+    /** That text without the refusals, to print before {@link #check()} or {@code apply}, which throw them. */
+    public String preview() {
+        return text().withoutRefusals();
+    }
+
+    /** The whole text for a pull request, in at most 60,000 bytes. What deletes a resource or takes nodes away comes first. */
     public String toMarkdown() {
         return SetMarkdown.of(text());
     }

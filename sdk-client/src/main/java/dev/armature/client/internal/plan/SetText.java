@@ -15,8 +15,16 @@ public record SetText(List<ResourcePlan<?>> plans, List<ResourceId> unmanaged) {
     private static final int MOST_UNMANAGED = 20;
 
     public String text() {
+        return text(remarks());
+    }
+
+    public String withoutRefusals() {
+        return text(notes());
+    }
+
+    private String text(List<String> remarks) {
         List<String> lines = new ArrayList<>(changes(plans));
-        lines.addAll(remarks());
+        lines.addAll(remarks);
         lines.add(totals());
         return String.join("\n", lines);
     }
@@ -43,8 +51,15 @@ public record SetText(List<ResourcePlan<?>> plans, List<ResourceId> unmanaged) {
         return lines;
     }
 
-    /** What is left alone, the warnings, the refusals and what was not compared. */
+    /** The notes, and then the refusals. */
     List<String> remarks() {
+        List<String> lines = notes();
+        refusals().forEach(reason -> lines.add("Cannot be applied: " + reason));
+        return lines;
+    }
+
+    /** What is left alone, what was not compared, and the warnings. */
+    private List<String> notes() {
         List<String> lines = new ArrayList<>();
         Map<String, List<String>> leftAlone = unmanaged.stream()
                 .collect(Collectors.groupingBy(
@@ -55,7 +70,6 @@ public record SetText(List<ResourcePlan<?>> plans, List<ResourceId> unmanaged) {
                 lines.add("Not named, and left alone, in " + place + ": " + Wording.some(names, MOST_UNMANAGED)));
         secrets().ifPresent(lines::add);
         warnings().forEach(warning -> lines.add("Warning: " + warning));
-        refusals().forEach(reason -> lines.add("Cannot be applied: " + reason));
         return lines;
     }
 
