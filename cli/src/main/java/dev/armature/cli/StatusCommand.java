@@ -20,6 +20,7 @@ import dev.armature.core.internal.json.ReportJson;
 import dev.armature.files.Definition;
 import dev.armature.files.DefinitionSet;
 import dev.armature.files.SavedResources;
+import dev.armature.files.internal.source.ResponseReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -73,7 +74,7 @@ final class StatusCommand extends BaseCommand {
             return ofId(ResourceId.parse(subject));
         }
         Path file = Path.of(subject);
-        if (SavedResources.areIn(file)) {
+        if (ResponseReader.holdsOnlyResponses(file)) {
             List<Resource> saved = SavedResources.read(file).stream()
                     .filter(resource -> hasStatus(resource.id().armType()))
                     .toList();

@@ -27,7 +27,7 @@ public final class Validation {
     private static final Validation OFF = new Validation(true, Set.of(), false, List.of(), List.of());
 
     static {
-        Validator.connect(root -> root.report().validation().check(root));
+        Validator.connect(root -> root.report().validation().check(root), Validation::exceptAt);
     }
 
     private record AddedRules<A extends InputArgs>(
@@ -87,8 +87,7 @@ public final class Validation {
         return new Validation(off, skipped, strict, List.copyOf(all), uncheckedPaths);
     }
 
-    /** The same, with nothing reported at or under these paths, as for values that only stand in for others. */
-    public Validation exceptAt(List<String> paths) {
+    private Validation exceptAt(List<String> paths) {
         List<String> all =
                 Stream.concat(uncheckedPaths.stream(), paths.stream()).toList();
         return new Validation(off, skipped, strict, added, all);

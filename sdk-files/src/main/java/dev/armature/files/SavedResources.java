@@ -11,15 +11,6 @@ public final class SavedResources {
     private SavedResources() {}
 
     /**
-     * Whether all that a file holds is resources with their ids, as opposed to definitions.
-     *
-     * @throws DefinitionException if it is neither JSON, YAML nor Bicep
-     */
-    public static boolean areIn(Path file) {
-        return ResponseReader.holdsOnlyResponses(file);
-    }
-
-    /**
      * The pools and fleet resources in a file of one response or a list of them, each at its newest API version. One
      * without an id is known by its fields.
      *

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.armature.batch.v20250601.Pool;
 import dev.armature.containerservice.v20260601.UpdateRun;
+import dev.armature.files.internal.source.ResponseReader;
 import dev.armature.fixtures.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +21,7 @@ class SavedResourcesTest extends FileTest {
                 folder.resolve("all.json"),
                 "{\"value\": [" + String.join(",", Samples.fullPool(), other, Samples.failedRun()) + "]}");
 
-        assertThat(SavedResources.areIn(page)).isTrue();
+        assertThat(ResponseReader.holdsOnlyResponses(page)).isTrue();
         assertThat(SavedResources.read(page))
                 .containsExactly(Pool.fromJson(Samples.fullPool()), UpdateRun.fromJson(Samples.failedRun()));
     }
@@ -29,7 +30,7 @@ class SavedResourcesTest extends FileTest {
     void aDefinitionIsNotASavedResource() {
         Path template = template("", pool("acct/p", "", ""));
         assertThat(List.of(template, file("body.json", "{" + VALID + "}"), file("main.bicep", "param a string")))
-                .noneMatch(SavedResources::areIn);
+                .noneMatch(ResponseReader::holdsOnlyResponses);
         assertThatThrownBy(() -> SavedResources.read(template)).hasMessageContaining("is not a saved pool");
     }
 }

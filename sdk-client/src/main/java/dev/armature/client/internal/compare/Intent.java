@@ -13,6 +13,7 @@ import dev.armature.core.internal.StatedValues;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.planning.DesiredResource;
+import dev.armature.core.internal.rules.Validator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -64,7 +65,7 @@ public record Intent<R extends Resource>(
             args = Unsupplied.at(path, args);
             spelt.add(path.toString());
         }
-        return new Intent<>(current, newIn, args, validation.exceptAt(spelt), choices.withholding(spelt));
+        return new Intent<>(current, newIn, args, Validator.exceptAt(validation, spelt), choices.withholding(spelt));
     }
 
     public Intent<R> choosing(UnaryOperator<Choices> change) {

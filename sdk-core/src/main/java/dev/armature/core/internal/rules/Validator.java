@@ -8,6 +8,7 @@ import dev.armature.core.ValidationException;
 import dev.armature.core.Violation;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -15,15 +16,24 @@ import org.jspecify.annotations.Nullable;
 /** Runs a request's own rules, then those that every request shares. */
 public final class Validator {
     private static volatile @Nullable Function<View, List<Violation>> allRules;
+    private static volatile @Nullable BiFunction<Validation, List<String>, Validation> exemption;
 
     private Validator() {}
 
     /**
-     * Takes the way to a model's own rules and to a user's. Those are kept out of the API, and so out of this package's
-     * reach. {@code Validation} calls this as it is loaded, which is before any can be passed in here.
+     * Takes the way to run a model's own rules and a user's, and to exempt paths from them. Those are kept out of the API,
+     * and so out of this package's reach. {@code Validation} calls this as it is loaded, which is before any can be passed
+     * in here.
      */
-    public static void connect(Function<View, List<Violation>> rules) {
+    public static void connect(
+            Function<View, List<Violation>> rules, BiFunction<Validation, List<String>, Validation> exceptAt) {
         allRules = rules;
+        exemption = exceptAt;
+    }
+
+    /** A validation that reports nothing at or under these paths, not even what cannot be skipped. It is for stand-ins. */
+    public static Validation exceptAt(Validation validation, List<String> paths) {
+        return Objects.requireNonNull(exemption).apply(validation, paths);
     }
 
     /** Every violation that can be found without knowing the subscription. */

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 public final class ResponseReader {
     private ResponseReader() {}
 
+    /** Whether all that a file holds is resources with their ids, as opposed to definitions. */
     public static boolean holdsOnlyResponses(Path file) {
         return !Bicep.takes(file) && documents(file).allMatch(one -> DocumentKind.of(one) == DocumentKind.RESPONSE);
     }
