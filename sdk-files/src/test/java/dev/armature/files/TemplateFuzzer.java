@@ -1,19 +1,16 @@
 package dev.armature.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.armature.files.FileFuzzer.SECRET;
 
 import dev.armature.core.JsonObject;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** Jazzer's target. Only a {@link DefinitionException} may escape, and nothing may show the secure parameter. */
+/** Jazzer's target for templates, with a secure parameter. */
 public final class TemplateFuzzer {
-    private static final String SECRET = "hunter2hunter2";
     private static final String MODULE = """
             {`type`: `Microsoft.Resources/deployments`, `name`: `[concat('m', deployment().name)]`, `properties`: {
               `expressionEvaluationOptions`: {`scope`: `inner`}, `parameters`: {`t`: {`value`: {`k`: [`[parameters('s')]`]}}},
@@ -29,7 +26,7 @@ public final class TemplateFuzzer {
                     .replace('`', '"');
 
     /** An input that starts with a brace is a whole file, and any other is an expression. */
-    static final List<String> SEEDS = List.of(
+    private static final List<String> SEEDS = List.of(
             AROUND.replace("@", "\"[concat(parameters('s'), copyIndex())]\""),
             "format('{0}-{1:D3}', take(uniqueString(resourceId('A.B/c', 'x')), 5), add(copyIndex('c', 1), -2))",
             "string(union(variables('v'), json('{\"b\": 1}'), createObject(parameters('s'), reference('r').x)))",
@@ -42,42 +39,28 @@ public final class TemplateFuzzer {
             "or(empty(indexFromEnd(array(cidrHost('10.0.0.0/8', 1)), 1)), fail(uriComponentToString(parameters('s'))))",
             "replace(substring(cidrSubnet('10.0.0.0/8', 16, mod(7, 2)), 1, 4), first(skip('ab', 1)), toUpper(parameters('s')))");
 
+    static final FileFuzzer DRIVER = new FileFuzzer(SEEDS, TemplateFuzzer::read);
+
     private TemplateFuzzer() {}
 
     public static void fuzzerInitialize() throws IOException {
-        for (int i = 0; i < SEEDS.size(); i++) {
-            Files.writeString(Path.of("seed-" + i), SEEDS.get(i));
-        }
+        DRIVER.writeSeeds();
     }
 
     public static void fuzzerTestOneInput(byte[] input) {
-        isRead(input, Path.of(".."));
+        DRIVER.readBesideCorpus(input);
     }
 
-    static boolean isRead(byte[] input, Path folder) {
-        String text = new String(input, UTF_8);
+    private static void read(String text, Path file, StringBuilder shown) throws IOException {
         boolean whole = text.startsWith("{");
-        StringBuilder shown = new StringBuilder();
-        try {
-            String quoted = JsonObject.of(Map.of("", "[" + text + "]")).toJson();
-            String file = whole ? text : AROUND.replace("@", quoted.substring(4, quoted.length() - 1));
-            Definitions reader = whole ? Definitions.anywhere() : FileTest.IN_ACCOUNT.parameter("s", SECRET);
-            List<Definition> all = reader.read(Files.writeString(folder.resolve("input.json"), file));
-            all.forEach(one -> shown.append(
-                    List.of(one, one.validate(), one.unresolved(), one.body().toJson())));
-            if (!whole) {
-                shown.append(Export.ofDefinitions(all).toTemplate());
-            }
-            return true;
-        } catch (DefinitionException e) {
-            shown.append(e.getMessage());
-            return false;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            assertThat(!text.contains(SECRET) && shown.indexOf(SECRET) >= 0)
-                    .as("%s", shown)
-                    .isFalse();
+        String quoted = JsonObject.of(Map.of("", "[" + text + "]")).toJson();
+        Files.writeString(file, whole ? text : AROUND.replace("@", quoted.substring(4, quoted.length() - 1)));
+        Definitions reader = whole ? Definitions.anywhere() : FileTest.IN_ACCOUNT.parameter("s", SECRET);
+        List<Definition> all = reader.read(file);
+        all.forEach(one -> shown.append(
+                List.of(one, one.validate(), one.unresolved(), one.body().toJson())));
+        if (!whole) {
+            shown.append(Export.ofDefinitions(all).toTemplate());
         }
     }
 }

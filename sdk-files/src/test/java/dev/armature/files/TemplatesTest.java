@@ -1,6 +1,5 @@
 package dev.armature.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -214,14 +213,7 @@ class TemplatesTest extends FileTest {
 
     @Test
     void onlyARefusalEscapesFromAMutatedTemplate() {
-        Random random = new Random(1);
-        int read = 0;
-        for (int i = 0; i < 1_500; i++) {
-            byte[] text =
-                    TemplateFuzzer.SEEDS.get(i % TemplateFuzzer.SEEDS.size()).getBytes(UTF_8);
-            text[random.nextInt(text.length)] = text[random.nextInt(text.length)];
-            read += TemplateFuzzer.isRead(text, folder) ? 1 : 0;
-        }
+        int read = TemplateFuzzer.DRIVER.countReadMutants(1_500, new Random(1), folder);
         assertThat(read).isBetween(100, 1_400);
     }
 }

@@ -1,5 +1,6 @@
 package dev.armature.files;
 
+import static dev.armature.files.FileFuzzer.SECRET;
 import static dev.armature.files.TerraformPlans.POOL_TYPE;
 import static dev.armature.files.TerraformPlans.TWO_NODES;
 import static dev.armature.files.TerraformPlans.azapiPool;
@@ -10,22 +11,16 @@ import static dev.armature.files.TerraformPlans.memberValues;
 import static dev.armature.files.TerraformPlans.plan;
 import static dev.armature.files.TerraformPlans.poolValues;
 import static dev.armature.files.TerraformPlans.state;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.armature.core.Validation;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * Jazzer's target. Only a {@link DefinitionException} may escape. Nothing may show a sensitive value.
- */
+/** Jazzer's target for Terraform's plans and states, with sensitive values. */
 public final class TerraformFuzzer {
-    private static final String SECRET = "hunter2hunter2";
     private static final String BLOCKS = TWO_NODES + """
             , `metadata`: {`a`: `§`, `b`: ``}, `disk_encryption`: [{`disk_encryption_target`: `OsDisk`}], \
             `extensions`: [{`name`: `e`, `publisher`: `p`, `type`: `t`, `settings_json`: `{\\`k\\`: [1]}`}], \
@@ -38,7 +33,7 @@ public final class TerraformFuzzer {
     private static final String AZAPI =
             azapiPool("{`properties`: {`vmSize`: `§`, `scaleSettings`: {`autoScale`: {`formula`: `a = 1;`}}}}");
 
-    static final List<String> SEEDS = Stream.of(
+    private static final List<String> SEEDS = Stream.of(
                     plan(change(POOL_TYPE, "update", poolValues(TWO_NODES), poolValues(BLOCKS), UNKNOWN)),
                     plan(change(
                             POOL_TYPE,
@@ -61,42 +56,28 @@ public final class TerraformFuzzer {
             .map(seed -> seed.replace('`', '"'))
             .toList();
 
+    static final FileFuzzer DRIVER = new FileFuzzer(SEEDS, TerraformFuzzer::read);
+
     private TerraformFuzzer() {}
 
     public static void fuzzerInitialize() throws IOException {
-        for (int i = 0; i < SEEDS.size(); i++) {
-            Files.writeString(Path.of("seed-" + i), SEEDS.get(i));
-        }
+        DRIVER.writeSeeds();
     }
 
     public static void fuzzerTestOneInput(byte[] input) {
-        isRead(input, Path.of(".."));
+        DRIVER.readBesideCorpus(input);
     }
 
     /** An input that starts as a resource's values do is put into a state, in which all are sensitive and each § is a secret. */
-    static boolean isRead(byte[] input, Path folder) {
-        String text = new String(input, UTF_8);
+    private static void read(String text, Path file, StringBuilder shown) throws IOException {
         boolean isValues = text.startsWith("{\"id\"");
         String around = state(POOL_TYPE, "@", "true").replace('`', '"');
         String content = isValues ? around.replace("@", text.replace(": \"§\",", ": \"" + SECRET + "\",")) : text;
-        StringBuilder shown = new StringBuilder();
-        try {
-            List<Path> file = List.of(Files.writeString(folder.resolve("terraform.json"), content));
-            CheckReport report = Definitions.anywhere().check(file, Validation.on());
-            shown.append(report).append(report.toJson()).append(report.toSarif());
-            DefinitionSet set = Definitions.anywhere().readAll(file);
-            shown.append(Export.ofDefinitions(set.definitions()).revealing().toTemplate());
-            set.desired();
-            return true;
-        } catch (DefinitionException e) {
-            shown.append(e.getMessage());
-            return false;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            if (!text.contains(SECRET)) {
-                assertThat(shown).doesNotContain(SECRET);
-            }
-        }
+        List<Path> files = List.of(Files.writeString(file, content));
+        CheckReport report = Definitions.anywhere().check(files, Validation.on());
+        shown.append(report).append(report.toJson()).append(report.toSarif());
+        DefinitionSet set = Definitions.anywhere().readAll(files);
+        shown.append(Export.ofDefinitions(set.definitions()).revealing().toTemplate());
+        set.desired();
     }
 }

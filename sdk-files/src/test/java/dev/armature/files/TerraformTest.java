@@ -10,7 +10,6 @@ import static dev.armature.files.TerraformPlans.memberValues;
 import static dev.armature.files.TerraformPlans.plan;
 import static dev.armature.files.TerraformPlans.poolValues;
 import static dev.armature.files.TerraformPlans.state;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -236,14 +235,7 @@ class TerraformTest extends FileTest {
 
     @Test
     void aDamagedFileIsReadOrRefused() {
-        Random random = new Random(24);
-        int read = 0;
-        for (int i = 0; i < 400; i++) {
-            byte[] text =
-                    TerraformFuzzer.SEEDS.get(i % TerraformFuzzer.SEEDS.size()).getBytes(UTF_8);
-            text[random.nextInt(text.length)] = text[random.nextInt(text.length)];
-            read += TerraformFuzzer.isRead(text, folder) ? 1 : 0;
-        }
+        int read = TerraformFuzzer.DRIVER.countReadMutants(400, new Random(24), folder);
         assertThat(read).isBetween(20, 380);
     }
 }
