@@ -18,7 +18,8 @@ final class CompletionCommand extends BaseCommand {
     int run() {
         CommandLine line = Armature.withCommands(Armature.COMMANDS);
         line.getSubcommands().values().forEach(command -> offerInLowerCase(command.getCommandSpec()));
-        print(AutoComplete.bash("armature", line));
+        // Picocli stops bash from offering files for any text, but a FILE-or-ID is text too.
+        print(AutoComplete.bash("armature", line).replace("compopt +o default", "compopt -o default"));
         return FINE;
     }
 

@@ -73,6 +73,11 @@ class CheckAndConvertTest extends WithCommandLine {
     }
 
     @Test
+    void completionFallsBackOnFileNames() {
+        assertThat(run("completion").out()).contains("compopt -o default").doesNotContain("+o default");
+    }
+
+    @Test
     void anOptionNeedsOnlyOneFileThatTakesIt() throws IOException {
         Path stages = Files.writeString(folder.resolve("stages.yaml"), "stages: [{name: a, groups: [{name: b}]}]");
         assertThat(run("check " + POOL + " " + stages + " -p slots=1 --fleet shop --account studio")
