@@ -19,9 +19,16 @@ public record Decision(
 
     static Decision of(double dedicated, double lowPriority, String option, Map<String, String> variables) {
         Map<String, String> sorted = Collections.unmodifiableMap(new TreeMap<>(variables));
-        String wireValue =
-                OPTIONS.stream().filter(option::equalsIgnoreCase).findFirst().orElse(option);
-        return new Decision(nodes(dedicated), nodes(lowPriority), wireValue, sorted, Optional.empty());
+        return new Decision(nodes(dedicated), nodes(lowPriority), wireValue(option), sorted, Optional.empty());
+    }
+
+    private static String wireValue(String option) {
+        for (String known : OPTIONS) {
+            if (known.equalsIgnoreCase(option)) {
+                return known;
+            }
+        }
+        return option;
     }
 
     static Decision failed(Readings readings, String code, Position position, String reason) {

@@ -2,6 +2,7 @@ package dev.armature.batch.common.internal.formula;
 
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
@@ -28,17 +29,28 @@ final class Maths {
     }
 
     private static double aggregate(BuiltIn function, double[] all) {
+        DoubleSummaryStatistics totals = new DoubleSummaryStatistics();
+        for (double number : all) {
+            totals.accept(number);
+        }
         return switch (function) {
             case LEN -> all.length;
-            case SUM -> Arrays.stream(all).sum();
+            case SUM -> totals.getSum();
             case NORM -> Math.sqrt(squaresAround(0, all));
-            case AVG -> Arrays.stream(all).average().orElseThrow(Maths::empty);
-            case MIN -> Arrays.stream(all).min().orElseThrow(Maths::empty);
-            case MAX -> Arrays.stream(all).max().orElseThrow(Maths::empty);
-            case RANGE -> aggregate(BuiltIn.MAX, all) - aggregate(BuiltIn.MIN, all);
-            case STD -> Math.sqrt(squaresAround(aggregate(BuiltIn.AVG, all), all) / (all.length - 1));
+            case AVG -> notEmpty(totals).getAverage();
+            case MIN -> notEmpty(totals).getMin();
+            case MAX -> notEmpty(totals).getMax();
+            case RANGE -> notEmpty(totals).getMax() - totals.getMin();
+            case STD -> Math.sqrt(squaresAround(notEmpty(totals).getAverage(), all) / (all.length - 1));
             default -> throw new AssertionError(function);
         };
+    }
+
+    private static DoubleSummaryStatistics notEmpty(DoubleSummaryStatistics totals) {
+        if (totals.getCount() == 0) {
+            throw empty();
+        }
+        return totals;
     }
 
     private static double squaresAround(double centre, double[] all) {
@@ -47,10 +59,10 @@ final class Maths {
 
     /** A number for one number, otherwise a vector. */
     private static Object each(List<Object> arguments, DoubleUnaryOperator function) {
-        double[] results = Arrays.stream(flatten(arguments))
-                .map(function)
-                .map(FormulaValues::finite)
-                .toArray();
+        double[] results = flatten(arguments);
+        for (int i = 0; i < results.length; i++) {
+            results[i] = FormulaValues.finite(function.applyAsDouble(results[i]));
+        }
         return arguments.size() == 1 && arguments.get(0) instanceof Double ? (Object) results[0] : results;
     }
 

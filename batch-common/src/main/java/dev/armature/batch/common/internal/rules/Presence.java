@@ -3,6 +3,7 @@ package dev.armature.batch.common.internal.rules;
 import dev.armature.core.internal.rules.ModelRules;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.core.internal.rules.View;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -16,7 +17,8 @@ final class Presence {
     }
 
     static void exactlyOne(View block, Rule rule, List<String> choices, Predicate<String> isChosen) {
-        List<String> chosen = choices.stream().filter(isChosen).toList();
+        List<String> chosen = new ArrayList<>(choices);
+        chosen.removeIf(isChosen.negate());
         if (chosen.size() > 1) {
             String all = chosen.size() + ": " + String.join(", ", chosen);
             block.report(rule, "Only one may be set, but there are " + all + ". Keep one.");
