@@ -21,11 +21,9 @@ public final class JsonObject extends AbstractMap<String, @Nullable Object> {
     private static final JsonObject EMPTY = new JsonObject(Collections.emptyMap());
 
     private final Map<String, @Nullable Object> entries;
-    private final int size;
 
     JsonObject(Map<String, @Nullable Object> entries) {
         this.entries = Collections.unmodifiableMap(entries);
-        this.size = entries.size();
     }
 
     /**
@@ -69,7 +67,7 @@ public final class JsonObject extends AbstractMap<String, @Nullable Object> {
 
     @Override
     public int size() {
-        return size;
+        return entries.size();
     }
 
     @Override

@@ -45,7 +45,6 @@ public final class ValueType {
     private @Nullable ValueType element;
     private @Nullable Schema<?> schema;
     private @Nullable List<?> constants;
-    private volatile OpenEnum @Nullable [] constantArray;
 
     ValueType(Class<?> javaType, @Nullable Field field) {
         this.kind = kindOf(javaType);
@@ -121,12 +120,7 @@ public final class ValueType {
 
     /** The constant that is spelt just so, as nearly every value is. No string need be made to find it. */
     public @Nullable OpenEnum constantSpelt(char[] text, int start, int length) {
-        OpenEnum[] known = constantArray;
-        if (known == null) {
-            known = constants().toArray(new OpenEnum[0]);
-            constantArray = known;
-        }
-        for (OpenEnum constant : known) {
+        for (OpenEnum constant : constants()) {
             if (spells(text, start, length, constant.wireValue())) {
                 return constant;
             }
@@ -147,10 +141,9 @@ public final class ValueType {
 
     /** What an enum's {@code of} gives for a text that is not empty. */
     public OpenEnum enumValue(String text) {
-        for (OpenEnum constant : constants()) {
-            if (constant.wireValue().equals(text)) {
-                return constant;
-            }
+        OpenEnum constant = constantSpelt(text.toCharArray(), 0, text.length());
+        if (constant != null) {
+            return constant;
         }
         try {
             return (OpenEnum) javaType.getMethod("of", String.class).invoke(null, text);

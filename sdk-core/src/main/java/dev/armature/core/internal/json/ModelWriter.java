@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes models, steered by their schemas. */
@@ -92,7 +93,7 @@ final class ModelWriter {
         unknown(model.additionalProperties(), Schema.WRAPPER);
         JsonObject unknownWrapped = (JsonObject) model.additionalProperties().get(Schema.WRAPPER);
         // Even an empty wrapper tells a resource from some other document.
-        if (unknownWrapped != null || (!flat && (schema.isResourceOrItsArgs() || wrapsAny(model, schema)))) {
+        if (unknownWrapped != null || (!flat && (schema.isResourceOrItsArgs() || wrapsAny(schema, values)))) {
             json.writeObjectFieldStart(Schema.WRAPPER);
             if (!flat) {
                 fields(model, schema, values, Place.PROPERTIES);
@@ -102,8 +103,10 @@ final class ModelWriter {
         }
     }
 
-    private static boolean wrapsAny(Model model, Schema<?> schema) {
-        return schema.properties().stream().anyMatch(field -> field.isWrapped() && field.statedValueIn(model) != null);
+    private static boolean wrapsAny(Schema<?> schema, @Nullable Object[] values) {
+        List<Property> fields = schema.properties();
+        return IntStream.range(0, values.length)
+                .anyMatch(i -> fields.get(i).isWrapped() && fields.get(i).stated(values[i]) != null);
     }
 
     private void fields(Model model, Schema<?> schema, @Nullable Object[] values, Place place) throws IOException {

@@ -76,8 +76,9 @@ public record View(Report report, FieldPath path, @Nullable Object value) {
 
     /** The entry of a map or of a free-form object whose key is this but for case and underscores. */
     public View key(String name) {
+        String wanted = Spelling.loose(name);
         for (View entry : entries()) {
-            if (Spelling.loose(entry.path.name()).equals(Spelling.loose(name))) {
+            if (Spelling.loose(entry.path.name()).equals(wanted)) {
                 return entry;
             }
         }
