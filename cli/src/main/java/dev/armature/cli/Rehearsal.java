@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.armature.fixtures.FakeArm;
+import dev.armature.fixtures.Samples;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -26,6 +27,21 @@ final class Rehearsal {
     }
 
     static boolean succeeds() throws IOException {
+        return checksEveryField() && deploys();
+    }
+
+    /** This pool has fields that exclude each other, and JSON is YAML too. */
+    private static boolean checksEveryField() throws IOException {
+        Path file = Files.createTempFile("armature", ".yaml");
+        try {
+            Files.writeString(file, Samples.fullPool());
+            return exitCode(List.of("check", file.toString())) == BaseCommand.FAILED;
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    private static boolean deploys() throws IOException {
         Path file = Files.createTempFile("armature", ".json");
         try (FakeArm fake = FakeArm.start();
                 InputStream resource = requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.json"))) {
@@ -52,8 +68,11 @@ final class Rehearsal {
     }
 
     private static boolean run(List<String> command, List<String> more) {
+        return exitCode(Stream.concat(command.stream(), more.stream()).toList()) == BaseCommand.FINE;
+    }
+
+    private static int exitCode(List<String> command) {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        String[] arguments = Stream.concat(command.stream(), more.stream()).toArray(String[]::new);
-        return Armature.run(nowhere, nowhere, arguments) == BaseCommand.FINE;
+        return Armature.run(nowhere, nowhere, command.toArray(String[]::new));
     }
 }
