@@ -205,7 +205,7 @@ public final class PlanSet implements JsonReport {
                 .put("unchanged", parts.size() - changing.size())
                 .put("unmanaged", unmanaged())
                 .put("warnings", warnings())
-                .put("refusals", text().refusals())
+                .put("refusals", text().obstacles())
                 .text();
     }
 

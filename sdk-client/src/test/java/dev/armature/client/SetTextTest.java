@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.armature.batch.v20240701.Pool;
+import dev.armature.core.JsonObject;
 import dev.armature.fixtures.Samples;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,6 +48,19 @@ class SetTextTest {
                 .toList());
 
         assertThat(plans.toString()).containsOnlyOnce("Warning: Pool a, Pool b: vmSize");
+    }
+
+    @Test
+    void theJsonHasARefusalForAPlanThatCannotBeSent() {
+        PlanSet plans = PlanSet.of(List.of(Plan.between(LIVE, LIVE.toArgs().with("vmSize", "Standard_D8s_v5"))))
+                .draining(Duration.ofHours(1));
+
+        assertThat(JsonObject.parse(plans.toJson()).get("refusals")).isEqualTo(List.of());
+        assertThat(JsonObject.parse(plans.map(plan -> plan.ignoring("scaleSettings"))
+                                .toJson())
+                        .get("refusals"))
+                .asString()
+                .contains("Pool render-linux cannot be sent", "unless the arguments give scaleSettings");
     }
 
     @Test

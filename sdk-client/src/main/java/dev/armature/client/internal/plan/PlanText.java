@@ -63,23 +63,34 @@ public final class PlanText {
 
     /** The steps and the requests, or why there can be none. */
     static List<String> work(ResourcePlan<?> plan) {
+        Optional<String> obstacle = whyNotSendable(plan);
+        if (obstacle.isPresent()) {
+            return ("Cannot be sent. " + obstacle.get())
+                    .lines()
+                    .map(Wording::escaped)
+                    .toList();
+        }
         List<String> lines = new ArrayList<>();
-        try {
-            List<PlanStep> steps = plan.steps();
-            // Of one step or two, the requests say all.
-            for (int i = 0; steps.size() > 2 && i < steps.size(); i++) {
-                lines.add("Step " + (i + 1) + ": " + steps.get(i).description());
-            }
-            List<String> methods =
-                    plan.requests().stream().map(ArmRequest::method).toList();
-            lines.add("Sends " + (methods.isEmpty() ? "nothing" : String.join(", then ", methods)));
-            if (!plan.missingSecrets().isEmpty()) {
-                lines.add(Wording.escaped("Needs secrets that were not given: " + some(plan.missingSecrets())));
-            }
-        } catch (ValidationException | PlanRefusedException | IllegalStateException | IllegalArgumentException e) {
-            ("Cannot be sent. " + e.getMessage()).lines().map(Wording::escaped).forEach(lines::add);
+        List<PlanStep> steps = plan.steps();
+        // Of one step or two, the requests say all.
+        for (int i = 0; steps.size() > 2 && i < steps.size(); i++) {
+            lines.add("Step " + (i + 1) + ": " + steps.get(i).description());
+        }
+        List<String> methods = plan.requests().stream().map(ArmRequest::method).toList();
+        lines.add("Sends " + (methods.isEmpty() ? "nothing" : String.join(", then ", methods)));
+        if (!plan.missingSecrets().isEmpty()) {
+            lines.add(Wording.escaped("Needs secrets that were not given: " + some(plan.missingSecrets())));
         }
         return lines;
+    }
+
+    static Optional<String> whyNotSendable(ResourcePlan<?> plan) {
+        try {
+            plan.steps();
+            return Optional.empty();
+        } catch (ValidationException | PlanRefusedException | IllegalStateException | IllegalArgumentException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
     }
 
     /** The first few paths or names, for a message that must stay short. */

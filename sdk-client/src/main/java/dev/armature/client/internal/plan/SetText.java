@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts the plans of a set into words: only what changes, under its whereabouts, and each warning once. */
 public record SetText(List<ResourcePlan<?>> plans, List<ResourceId> unmanaged) {
@@ -87,8 +88,18 @@ public record SetText(List<ResourcePlan<?>> plans, List<ResourceId> unmanaged) {
                 .toList();
     }
 
-    public List<String> refusals() {
+    private List<String> refusals() {
         return plans.stream().flatMap(plan -> Refusals.of(plan).stream()).toList();
+    }
+
+    /** The refusals, and why a plan's requests cannot be made, which the text says under that plan. */
+    public List<String> obstacles() {
+        Stream<String> unsendable = plans.stream()
+                .flatMap(plan ->
+                        PlanText.whyNotSendable(plan)
+                                .map(why -> plan.intent().subject() + " cannot be sent. " + why)
+                                .stream());
+        return Stream.concat(refusals().stream(), unsendable).toList();
     }
 
     private Optional<String> secrets() {
