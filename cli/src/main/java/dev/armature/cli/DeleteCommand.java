@@ -2,11 +2,13 @@ package dev.armature.cli;
 
 import dev.armature.client.PlanSet;
 import dev.armature.core.ResourceId;
+import dev.armature.core.ServiceException;
 import dev.armature.core.WritableResource;
 import dev.armature.core.internal.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,9 +42,11 @@ final class DeleteCommand extends BaseCommand {
     int run() {
         List<ResourceId> parsed = ids.stream().map(ResourceId::parse).distinct().toList();
         understood();
-        List<WritableResource<?>> resources = parsed.stream()
-                .<WritableResource<?>>map(connection.resources()::get)
-                .toList();
+        List<WritableResource<?>> resources =
+                parsed.stream().flatMap(id -> find(id).stream()).toList();
+        if (resources.isEmpty()) {
+            return FINE;
+        }
         PlanSet planned = connection.client().planDeletion(resources);
         PlanSet plans = drain == null ? planned : planned.draining(drain);
         print(plans.preview());
@@ -50,8 +54,22 @@ final class DeleteCommand extends BaseCommand {
         requireConsent(consent, "Delete");
         int code = apply(connection.client(), plans);
         if (code == FINE) {
-            parsed.forEach(id -> print("Deleted " + Wording.escaped(id.toString())));
+            resources.forEach(
+                    gone -> print("Deleted " + Wording.escaped(gone.id().toString())));
         }
         return code;
+    }
+
+    /** A delete that stopped half way can be run again. */
+    private Optional<WritableResource<?>> find(ResourceId id) {
+        try {
+            return Optional.of(connection.resources().get(id));
+        } catch (ServiceException e) {
+            if (e.status() != 404) {
+                throw e;
+            }
+            tell("There is no " + Wording.escaped(id.toString()) + " to delete.");
+            return Optional.empty();
+        }
     }
 }

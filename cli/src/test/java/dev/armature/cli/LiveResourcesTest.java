@@ -36,6 +36,19 @@ class LiveResourcesTest extends WithCommandLine {
     }
 
     @Test
+    void aDeleteThatStoppedHalfWayCanBeRunAgain() {
+        given(template(pool("b", SIZE, 0, "")));
+        String both = "delete --yes " + ACCOUNT + "/pools/a " + ACCOUNT + "/pools/b";
+
+        Run run = byId(both);
+
+        assertThat(run.code()).isZero();
+        assertThat(run.err()).contains("There is no " + ACCOUNT + "/pools/a");
+        assertThat(byId(both).code()).isZero();
+        assertThat(writes()).containsExactly("DELETE b");
+    }
+
+    @Test
     void deletingAFleetListsWhatGoesWithIt() {
         given(template(fleet("shop", "eastus"), member("shop/m1", "c1", "g"), member("shop/m2", "c2", "g")));
 
