@@ -41,7 +41,7 @@ final class ApplyCommand extends PlanningCommand {
     Path reviewed;
 
     @Option(names = "--no-wait", description = "Ends once the writes are made. A drain still waits.")
-    boolean isHasty;
+    boolean skipsWaiting;
 
     @Override
     int run() {
@@ -53,7 +53,7 @@ final class ApplyCommand extends PlanningCommand {
         if (plans.hasChanges()) {
             requireConsent(consent, "Apply");
         }
-        int code = apply(common.connection.client(), isHasty ? plans.withoutWaiting() : plans);
+        int code = apply(common.connection.client(), skipsWaiting ? plans.withoutWaiting() : plans);
         for (Plan<?> plan : plans.plans()) {
             if (code == FINE && format == OutputFormat.TEXT && plan.action() != Plan.Action.NONE) {
                 print(masked("Applied " + Wording.escaped(plan.id().toString())));

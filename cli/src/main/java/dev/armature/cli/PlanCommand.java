@@ -36,8 +36,7 @@ final class PlanCommand extends PlanningCommand {
         PlanSet plans = plan(read());
         show(plans, out != null);
         if (out != null) {
-            // What an earlier run left there must not pass for this one's.
-            Files.deleteIfExists(out);
+
             Files.writeString(out, ReviewedPlan.of(plans).toJson() + "\n");
         }
         if (rules.strict && !plans.warnings().isEmpty()) {

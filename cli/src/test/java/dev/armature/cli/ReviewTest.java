@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.armature.core.JsonObject;
 import dev.armature.files.Definitions;
 import dev.armature.fixtures.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -87,17 +89,35 @@ class ReviewTest extends WithCommandLine {
     }
 
     @Test
-    void nothingIsSavedOverATemplateOrForAPlanThatWouldBeRefused() {
+    void nothingIsSavedOverATemplateOrForAPlanThatWouldBeRefused() throws IOException {
         Path file = template(pool("a", SIZE, 1, ""));
         given(file);
         online("plan --out " + saved() + " " + file);
+        String earlier = Files.readString(saved());
 
         assertThat(online("plan --out " + file + " " + file).err()).contains("would write over");
         assertThat(online("apply --yes --reviewed " + file + " " + file).err()).contains("not a reviewed plan");
         assertThat(online("plan --out " + saved() + " " + template(pool("a", "D8s_v5", 1, "")))
                         .code())
                 .isEqualTo(1);
-        assertThat(saved()).doesNotExist();
+        assertThat(saved()).hasContent(earlier);
+        assertThat(online("apply --yes --drain 1h --reviewed " + saved() + " " + template(pool("a", "D8s_v5", 1, "")))
+                        .err())
+                .contains("not the plan that was reviewed");
+    }
+
+    @Test
+    void savingAPlanRemovesNothing() throws IOException {
+        Path file = template(pool("a", SIZE, 1, ""));
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), saved());
+        Path empty = Files.createDirectory(folder.resolve("plans"));
+
+        assertThat(online("plan --out " + link + " " + file).code()).isZero();
+        assertThat(online("plan --out " + empty + " " + file).code()).isEqualTo(1);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(saved()).isNotEmptyFile();
+        assertThat(empty).isDirectory();
     }
 
     @ParameterizedTest
