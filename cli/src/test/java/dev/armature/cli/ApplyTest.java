@@ -120,7 +120,7 @@ class ApplyTest extends WithCommandLine {
 
         assertThat(online("apply --yes " + template(fleet("new", "eastus"), member("new/m1", "c1", "g")))
                         .err())
-                .contains("Delete that one first, with armature delete");
+                .contains("Delete that one first, with the delete command, and the same --endpoint");
     }
 
     @Test

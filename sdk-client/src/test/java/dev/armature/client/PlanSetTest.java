@@ -109,7 +109,10 @@ class PlanSetTest extends WithBusyPool {
                 .hasMessageContainingAll(
                         "north has the same clusterResourceId as", "/members/east", "Delete that one first");
         assertThatThrownBy(() -> arm.apply(plans(WEST, Shop.member("north", "b"))))
-                .hasMessageContaining("/members/west");
+                .hasMessageContainingAll("/members/west", "Correct one of the two")
+                .hasMessageNotContaining("Delete");
+        assertThatThrownBy(() -> arm.apply(plans(Shop.member("north", "a"), EAST)))
+                .hasMessageContainingAll("/members/east", "Correct one of the two");
         assertThat(writes()).isEmpty();
     }
 

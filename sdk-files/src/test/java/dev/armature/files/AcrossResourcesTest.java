@@ -98,12 +98,34 @@ class AcrossResourcesTest extends FileTest {
                 .singleElement()
                 .asString()
                 .contains(":2: error resource-given-twice");
-        assertThat(findings(member("a", "x"), member("a", "y").replace("shop/", "other/")))
+        assertThat(findings(member("a", "x"), member("b", "y").replace("shop/b", "other/a")))
                 .isEmpty();
         assertThat(findings(
                         member("a", "x"),
                         "{`condition`: `[reference('other').on]`,"
                                 + member("a", "y").substring(1)))
+                .isEmpty();
+    }
+
+    @Test
+    void aClusterCanBeInOnlyOneMember() {
+        String twin = member("b", "x").replace("'b')", "'A')");
+
+        for (String second : List.of(twin, twin.replace("shop/", "other/"))) {
+            assertThat(findings(member("a", "x"), "\n" + second))
+                    .singleElement()
+                    .asString()
+                    .contains(":2: error value-claimed-twice", "same clusterResourceId as FleetMember a");
+        }
+        assertThat(findings(member("a", "x"), "{`condition`: `[reference('other').on]`," + twin.substring(1)))
+                .isEmpty();
+        assertThat(findings(
+                        member("a", "x").replace("'a')", "reference('one').name)"),
+                        member("b", "x").replace("'b')", "reference('two').name)")))
+                .isEmpty();
+        assertThat(findings(
+                        member("a", "x").replace("resourceId(", "resourceId(reference('one').group, "),
+                        twin.replace("resourceId(", "resourceId(reference('two').group, ")))
                 .isEmpty();
     }
 

@@ -79,7 +79,8 @@ class PoolRulesTest {
     @Test
     void everyRuleHasACase() {
         // No field of a pool trips these, so StandInsTest and the tests of sets have their cases.
-        Stream<String> others = Stream.of("skipped-rule-unknown", "start-task-patched-whole", "resource-given-twice");
+        Stream<String> others = Stream.of(
+                "skipped-rule-unknown", "start-task-patched-whole", "resource-given-twice", "value-claimed-twice");
 
         assertThat(Stream.concat(CASES.stream().map(RuleCase::rule), others))
                 .hasSameElementsAs(DeclaredRules.in("sdk-core", "batch-common").keySet());

@@ -153,7 +153,8 @@ public final class Survey {
                 .filter(holder -> !holder.equals(intent.target()))
                 .filter(holder -> intent.current() == null
                         || !holder.equals(intent.existing().id()));
-        ResourcePlan<R> placed = plan.with((supply == null ? around : around.withSupply(supply)).withRival(rival));
+        ResourcePlan<R> placed = plan.with((supply == null ? around : around.withSupply(supply))
+                .withRival(rival.map(holder -> new Surroundings.Rival(holder, false))));
         return atNewestVersion(intent).filter(fetched::contains).isPresent() ? withNewerView(placed) : placed;
     }
 

@@ -115,8 +115,11 @@ public final class Refusals {
             plan.surroundings()
                     .rival()
                     .ifPresent(rival -> reasons.add("has the same "
-                            + plan.intent().lifecycle().exclusiveField() + " as " + rival
-                            + ", and only one can. Delete that one first, with " + Remedy.DELETING));
+                            + plan.intent().lifecycle().exclusiveField() + " as " + rival.id()
+                            + ", and only one can. "
+                            + (rival.isInSet()
+                                    ? "Correct one of the two, or leave it out"
+                                    : "Delete that one first, with " + Remedy.DELETING)));
         }
     }
 

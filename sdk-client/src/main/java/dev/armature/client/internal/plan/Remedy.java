@@ -9,7 +9,7 @@ public enum Remedy {
     REPLACEMENT("plan.allowingReplacement()", "--allow-replacement"),
     ERASURE("plan.allowingErasure()", "--allow-erasure"),
     RESENDING("plan.resending(path)", "--resend PATH"),
-    DELETING("arm.planDeletion(resources)", "armature delete ID");
+    DELETING("arm.planDeletion(resources)", "the delete command, and the same --endpoint if you gave one");
 
     private final String inJava;
     private final String onCommandLine;

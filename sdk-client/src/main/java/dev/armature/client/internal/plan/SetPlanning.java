@@ -2,6 +2,7 @@ package dev.armature.client.internal.plan;
 
 import dev.armature.client.Plan.Action;
 import dev.armature.client.internal.compare.Intent;
+import dev.armature.client.internal.plan.Surroundings.Rival;
 import dev.armature.client.internal.plan.Surroundings.Supply;
 import dev.armature.core.Resource;
 import dev.armature.core.ResourceId;
@@ -86,20 +87,24 @@ public final class SetPlanning {
                 .filter(ResourcePlan::deletes)
                 .map(plan -> plan.intent().existing().id())
                 .collect(Collectors.toSet());
+        Set<ResourceId> targets =
+                plans.stream().map(plan -> plan.intent().target()).collect(Collectors.toSet());
         Map<String, ResourceId> claims = new HashMap<>();
         plans.replaceAll(plan -> {
-            Optional<ResourceId> live =
-                    plan.surroundings().rival().filter(id -> !deleted.contains(id) && !isUnder(deletedParents, id));
+            Optional<ResourceId> live = plan.surroundings()
+                    .rival()
+                    .map(Rival::id)
+                    .filter(id -> !deleted.contains(id) && !isUnder(deletedParents, id));
             Optional<ResourceId> inSet = plan.intent()
                     .lifecycle()
                     .exclusiveValue(plan.merged())
                     .filter(value -> plan.action() != Action.DELETE)
                     .map(value -> claims.putIfAbsent(value, plan.intent().target()));
-            return withRival(plan, live.or(() -> inSet));
+            return withRival(plan, live.or(() -> inSet).map(id -> new Rival(id, targets.contains(id))));
         });
     }
 
-    private static <R extends Resource> ResourcePlan<R> withRival(ResourcePlan<R> plan, Optional<ResourceId> rival) {
+    private static <R extends Resource> ResourcePlan<R> withRival(ResourcePlan<R> plan, Optional<Rival> rival) {
         return rival.equals(plan.surroundings().rival())
                 ? plan
                 : plan.with(plan.surroundings().withRival(rival));

@@ -19,7 +19,7 @@ public record Surroundings<R extends Resource>(
         boolean isRemade,
         Optional<NewerView<R>> newer,
         Optional<Supply> supply,
-        Optional<ResourceId> rival,
+        Optional<Rival> rival,
         Optional<List<ResourceId>> children,
         List<String> setWarnings) {
     /** What becomes of the old resource without the plan's doing. */
@@ -28,6 +28,9 @@ public record Surroundings<R extends Resource>(
         LEAVING,
         GONE
     }
+
+    /** One that the set itself asks for would be made again if it were deleted. */
+    public record Rival(ResourceId id, boolean isInSet) {}
 
     /** What nodes the account can get; or, with no capacity, why that could not be read. */
     public record Supply(Optional<Capacity> capacity, String whyUnread) {}
@@ -53,7 +56,7 @@ public record Surroundings<R extends Resource>(
         return new Surroundings<>(fate, isRemade, newer, Optional.of(other), rival, children, setWarnings);
     }
 
-    public Surroundings<R> withRival(Optional<ResourceId> other) {
+    public Surroundings<R> withRival(Optional<Rival> other) {
         return new Surroundings<>(fate, isRemade, newer, supply, other, children, setWarnings);
     }
 

@@ -8,13 +8,16 @@ import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.marks.ArgsMarks.CheckedTogether;
+import dev.armature.core.internal.marks.ChangeMarks.Updates;
 import dev.armature.core.internal.planning.SetRules.Finding;
 import dev.armature.core.internal.planning.SetRules.Item;
 import dev.armature.core.internal.rules.ArmRules;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -102,10 +105,11 @@ public final class SetCheck {
     private static List<Finding> duplicates(List<Item> given) {
         Set<Identity> seen = new HashSet<>();
         List<Finding> findings = new ArrayList<>();
-        for (Item item : given) {
-            Identity identity =
-                    new Identity(Schema.of(item.model()).resourceType().armType(), item.address());
-            if (hasCertainPlace(item) && !seen.add(identity)) {
+        Map<String, Item> claims = new HashMap<>();
+        for (Item item : given.stream().filter(SetCheck::hasCertainPlace).toList()) {
+            if (seen.add(new Identity(Schema.of(item.model()).resourceType().armType(), item.address()))) {
+                secondClaim(item, claims).ifPresent(findings::add);
+            } else {
                 findings.add(new Finding(
                         item,
                         ArmRules.GIVEN_TWICE,
@@ -114,6 +118,25 @@ public final class SetCheck {
             }
         }
         return findings;
+    }
+
+    /** Notes the value that only one resource can hold, and finds fault if an earlier item has it. */
+    private static Optional<Finding> secondClaim(Item item, Map<String, Item> claims) {
+        Updates mark = Schema.of(item.model()).type().getAnnotation(Updates.class);
+        if (mark == null || mark.exclusive().isEmpty() || !item.knows(mark.exclusive())) {
+            return Optional.empty();
+        }
+        return item.model()
+                .get(mark.exclusive())
+                .map(value -> value.toString().toLowerCase(Locale.ROOT))
+                .filter(value -> !value.isEmpty())
+                .map(value -> claims.putIfAbsent(value, item))
+                .map(first -> new Finding(
+                        item,
+                        ArmRules.CLAIMED_TWICE,
+                        mark.exclusive(),
+                        "It has the same " + mark.exclusive() + " as " + subject(first)
+                                + ", and only one can. Correct one of the two, or leave it out."));
     }
 
     /** Two bodies that name no account may be meant for two. */

@@ -14,8 +14,9 @@ public final class ArmRules {
     private static final Rule GROUP_NAME = error("resource-group-name-format").always();
     private static final Rule REQUEST_SIZE = error("request-size");
     public static final Rule GIVEN_TWICE = error("resource-given-twice");
+    public static final Rule CLAIMED_TWICE = error("value-claimed-twice");
 
-    static final List<Rule> RULES = List.of(GROUP_NAME, REQUEST_SIZE, GIVEN_TWICE);
+    static final List<Rule> RULES = List.of(GROUP_NAME, REQUEST_SIZE, GIVEN_TWICE, CLAIMED_TWICE);
 
     private static final int LARGEST_BODY = 4 * 1024 * 1024;
     // Many scripts write vowels and accents as marks.
