@@ -1,22 +1,22 @@
 package dev.armature.containerservice.common;
 
 import dev.armature.containerservice.common.internal.progress.Words;
-import dev.armature.core.Model;
 import dev.armature.core.ResourceArgs;
 import dev.armature.core.WritableResource;
 import dev.armature.core.internal.rules.View;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
  * A new run for the members that an earlier one left behind: those that failed, were skipped by request or were never
  * reached. It keeps their stages and groups, with the gates and waits, and the node images that a
  * {@code Consistent} run chose.
+ *
+ * <p>The other stages and groups are dropped, but not what they held: a gate of theirs that nobody opened stands before
+ * the next stage that stays, and so does a gate in place of a wait that was not served.
  *
  * @param <A> the version's {@code UpdateRunArgs}
  */
@@ -27,18 +27,20 @@ public final class FollowUp<A extends ResourceArgs<?>> {
     private final A args;
     private final List<String> leftBehind;
     private final List<String> alsoIncluded;
+    private final List<String> holds;
 
-    private FollowUp(A args, List<String> leftBehind, List<String> alsoIncluded) {
+    private FollowUp(A args, List<String> leftBehind, List<String> alsoIncluded, List<String> holds) {
         this.args = args;
         this.leftBehind = leftBehind;
         this.alsoIncluded = alsoIncluded;
+        this.holds = holds;
     }
 
     /**
      * The follow-up to an {@code UpdateRun} of any API version; empty if it left nobody behind.
      *
      * @param type the arguments of the run's own version
-     * @throws IllegalStateException if the run has not ended
+     * @throws IllegalStateException if the run has not ended, or a gate is needed and its version has none
      */
     public static <R extends WritableResource<A>, A extends ResourceArgs<R>> Optional<FollowUp<A>> of(
             R run, String newRunName, Class<A> type) {
@@ -60,10 +62,13 @@ public final class FollowUp<A extends ResourceArgs<?>> {
         }
         ResourceArgs<?> args = run.toArgs().with("updateRunName", newRunName);
         args = withSameImages(args, View.of(run));
-        if (View.of(run).field("strategy").value() instanceof Model strategy) {
-            args = narrowed(args.without("updateStrategyId").with("strategy", strategy.asMap()), progress);
+        View strategy = View.of(run).field("strategy");
+        Narrowing narrowing = new Narrowing(strategy, progress);
+        if (strategy.isPresent()) {
+            args = args.without("updateStrategyId").with("strategy", narrowing.strategy());
         }
-        return Optional.of(new FollowUp<>(type.cast(args), behind, included.getOrDefault(false, List.of())));
+        return Optional.of(
+                new FollowUp<>(type.cast(args), behind, included.getOrDefault(false, List.of()), narrowing.notes()));
     }
 
     /** {@code Consistent} would choose anew, and so give these clusters another image than the rest. */
@@ -76,30 +81,6 @@ public final class FollowUp<A extends ResourceArgs<?>> {
         return selection.field("type").is("Consistent") && selection.knows(CUSTOM_VERSIONS) && !versions.isEmpty()
                 ? args.with(SELECTION, Map.of("type", "Custom", CUSTOM_VERSIONS, versions))
                 : args;
-    }
-
-    private static ResourceArgs<?> narrowed(ResourceArgs<?> whole, RunProgress progress) {
-        Set<String> stages = new HashSet<>();
-        Set<String> groups = new HashSet<>();
-        progress.members().stream().filter(MemberProgress::isLeftBehind).forEach(member -> {
-            stages.add(member.stage());
-            groups.add(member.group());
-        });
-        ResourceArgs<?> args = keeping(whole, "strategy.stages", stages);
-        for (View stage : View.of(args).field("strategy.stages").items()) {
-            args = keeping(args, stage.field("groups").path().toString(), groups);
-        }
-        return args;
-    }
-
-    private static ResourceArgs<?> keeping(ResourceArgs<?> args, String list, Set<String> names) {
-        List<?> items = (List<?>) args.get(list).orElseThrow();
-        return args.with(
-                list,
-                items.stream()
-                        .filter(item -> names.contains(
-                                View.of((Model) item).field("name").text()))
-                        .toList());
     }
 
     /** The arguments of the new run. */
@@ -120,7 +101,7 @@ public final class FollowUp<A extends ResourceArgs<?>> {
         return alsoIncluded;
     }
 
-    /** Says whom the new run has, and whether that is exact. */
+    /** Says whom the new run has, whether that is exact, and which gates and waits hold them. */
     @Override
     public String toString() {
         String extra = alsoIncluded.isEmpty()
@@ -128,6 +109,7 @@ public final class FollowUp<A extends ResourceArgs<?>> {
                 : "A run picks whole groups, so the new one also has " + alsoIncluded.size()
                         + (alsoIncluded.size() == 1 ? " that is done: " : " that are done: ") + Words.some(alsoIncluded)
                         + ".";
-        return leftBehind.size() + " left behind: " + Words.some(leftBehind) + ".\n" + extra;
+        return leftBehind.size() + " left behind: " + Words.some(leftBehind) + ".\n" + extra
+                + holds.stream().map(line -> "\n" + line).collect(Collectors.joining());
     }
 }

@@ -18,7 +18,13 @@ public final class GateProgress extends Progress {
         /** It must open before the work starts. */
         BEFORE,
         /** It must open before the work counts as done. */
-        AFTER
+        AFTER;
+
+        /** The gates on this side of a stage or a group, in a strategy or in a status. */
+        List<View> gatesOf(View part) {
+            return LaterFields.of(part, this == BEFORE ? "beforeGates" : "afterGates")
+                    .items();
+        }
     }
 
     private final View gate;
@@ -37,8 +43,7 @@ public final class GateProgress extends Progress {
     static List<GateProgress> allOf(View part, String stage, Optional<String> group, Instant now) {
         return Stream.of(Timing.values())
                 .flatMap(timing ->
-                        LaterFields.of(part, timing == Timing.BEFORE ? "beforeGates" : "afterGates").items().stream()
-                                .map(gate -> new GateProgress(gate, stage, group, timing, now)))
+                        timing.gatesOf(part).stream().map(gate -> new GateProgress(gate, stage, group, timing, now)))
                 .toList();
     }
 

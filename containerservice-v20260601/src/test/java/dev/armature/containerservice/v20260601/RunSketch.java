@@ -1,5 +1,7 @@
 package dev.armature.containerservice.v20260601;
 
+import dev.armature.containerservice.v20260601.outputs.UpdateRunStrategyResponse;
+import dev.armature.core.ArmJson;
 import dev.armature.core.ResourceId;
 import java.time.Instant;
 
@@ -45,5 +47,9 @@ final class RunSketch {
 
     static UpdateRun ofMembers(String state, String... members) {
         return run(status(state, 0), stage("s", status(state, 0), group("g", status(state, 0), members)));
+    }
+
+    static UpdateRunStrategyResponse strategy(String stages) {
+        return ArmJson.read(("{'stages':[" + stages + "]}").replace('\'', '"'), UpdateRunStrategyResponse.class);
     }
 }

@@ -32,12 +32,21 @@ public final class Words {
         }
         String name = oneLine(part.name());
         if (part instanceof GateProgress) {
-            return name.isEmpty() ? "gate" : "gate \"" + name + "\"";
+            return gate(name);
         }
         if (name.isEmpty()) {
             return part instanceof RunProgress ? "Update run" : "(unnamed)";
         }
         return name;
+    }
+
+    private static String gate(String name) {
+        return name.isEmpty() ? "gate" : "gate \"" + name + "\"";
+    }
+
+    /** The title of a gate in a strategy. The place is such as {@code stage test}. */
+    public static String gate(String name, GateProgress.Timing side, String place) {
+        return gate(oneLine(name)) + " " + side.name().toLowerCase(Locale.ROOT) + " " + place;
     }
 
     /** Such as {@code member}. */
@@ -82,7 +91,7 @@ public final class Words {
         return oneLine(Wording.some(names, MOST_NAMED));
     }
 
-    static String minute(Instant time) {
+    public static String minute(Instant time) {
         return time.truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' ').replace(":00Z", " UTC");
     }
 
