@@ -24,6 +24,12 @@ final class FakeCommand extends BaseCommand {
     List<Path> seeds = new ArrayList<>();
 
     @Option(
+            names = "--fail-upgrade",
+            paramLabel = "MEMBER",
+            description = "Makes the next upgrade of this fleet member fail. A restart then succeeds.")
+    List<String> failingMembers = new ArrayList<>();
+
+    @Option(
             names = "--tls",
             description = "Speaks HTTPS. The second line printed is a file with the certificate to trust.")
     boolean tls;
@@ -32,6 +38,7 @@ final class FakeCommand extends BaseCommand {
     int run() throws IOException, InterruptedException {
         try (FakeArm fake = tls ? FakeArm.startTls(port) : FakeArm.start(port)) {
             seeds.forEach(fake::seed);
+            failingMembers.forEach(fake::failUpgrade);
             print(fake.endpoint());
             if (fake.certificate().isPresent()) {
                 Path file = Files.writeString(
