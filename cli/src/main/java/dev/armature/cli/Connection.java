@@ -6,10 +6,14 @@ import dev.armature.client.ArmClient;
 import dev.armature.client.ArmClientBuilder;
 import dev.armature.client.AzureCloud;
 import dev.armature.client.internal.http.Origin;
+import dev.armature.core.internal.Wording;
 import dev.armature.files.LiveResources;
 import java.net.URI;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -48,6 +52,19 @@ final class Connection {
     /** Empty for a private cloud, whose authority {@code AZURE_AUTHORITY_HOST} gives. */
     Optional<URI> authority() {
         return AzureCloud.of(endpoint).map(AzureCloud::authority);
+    }
+
+    /** A command line to paste into a shell, which talks to the same Azure. */
+    String command(String... words) {
+        List<String> all = new ArrayList<>(List.of(words));
+        if (!endpoint.equals(AzureCloud.PUBLIC.endpoint())) {
+            all.addAll(List.of("--endpoint", endpoint.toString()));
+        }
+        return all.stream().map(Connection::forShell).collect(Collectors.joining(" ", "armature ", ""));
+    }
+
+    private static String forShell(String word) {
+        return word.matches("[\\w./:-]+") ? word : "'" + Wording.escaped(word).replace("'", "'\\''") + "'";
     }
 
     LiveResources resources() {

@@ -1,12 +1,18 @@
 package dev.armature.cli;
 
 import dev.armature.client.ArmClient;
+import dev.armature.client.PlanRefusedException;
 import dev.armature.containerservice.common.FollowUp;
 import dev.armature.containerservice.common.GateProgress;
+import dev.armature.containerservice.common.Preflight;
+import dev.armature.containerservice.common.Progress;
 import dev.armature.containerservice.common.RunOutcome;
 import dev.armature.containerservice.common.RunProgress;
+import dev.armature.containerservice.common.UpdatePhase;
+import dev.armature.containerservice.common.WaitProgress;
 import dev.armature.containerservice.v20260601.FleetMember;
 import dev.armature.containerservice.v20260601.FleetMembers;
+import dev.armature.containerservice.v20260601.FleetUpdateStrategies;
 import dev.armature.containerservice.v20260601.Gates;
 import dev.armature.containerservice.v20260601.UpdateRun;
 import dev.armature.containerservice.v20260601.UpdateRunArgs;
@@ -38,6 +44,8 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample:%n  armature run approve $RUN_ID --gate \"Change board\"")
 final class RunCommand {
     private static final int MOST_NAMED = 20;
+    private static final String ID_FORM =
+            "/subscriptions/SUBSCRIPTION/resourceGroups/GROUP/providers/Microsoft.ContainerService/fleets/FLEET/updateRuns/NAME";
 
     /** Reads the run, and does something with it. */
     abstract static class Action extends BaseCommand {
@@ -54,6 +62,10 @@ final class RunCommand {
 
         @Override
         final int run() {
+            if (!CommonOptions.isId(id) || !ResourceId.parse(id).armType().equalsIgnoreCase(UpdateRun.TYPE.armType())) {
+                throw mistake("Expected a run's id, as apply prints it, not " + Wording.quote(id) + ". Its form is "
+                        + ID_FORM);
+            }
             ArmRequest<UpdateRun> read = UpdateRuns.get(ResourceId.parse(id));
             understood();
             return on(connection.client().send(read), connection.client());
@@ -65,8 +77,31 @@ final class RunCommand {
         @Option(names = "--watch", description = "Follows the run to its end, and fails unless it succeeds.")
         boolean watch;
 
-        List<FleetMember> membersBeside(UpdateRun run, ArmClient arm) {
-            return arm.list(FleetMembers.list(run.id().parent().orElseThrow())).toList();
+        @Option(
+                names = "--allow-outdated",
+                description = "Goes on although the strategy or the members have changed since the run was made.")
+        boolean allowsOutdated;
+
+        Preflight preflight(UpdateRun run, ArmClient arm) {
+            List<FleetMember> members =
+                    arm.list(FleetMembers.list(run.id().parent().orElseThrow())).toList();
+            return run.updateStrategyId()
+                    .filter(strategy -> !strategy.isEmpty())
+                    .flatMap(strategy -> arm.find(FleetUpdateStrategies.get(ResourceId.parse(strategy))))
+                    .map(strategy -> run.preflight(members, strategy))
+                    .orElseGet(() -> run.preflight(members));
+        }
+
+        void requireCurrent(UpdateRun run, Preflight preflight) {
+            if (preflight.outdated().isEmpty() || allowsOutdated) {
+                return;
+            }
+            String remedy = run.progress().phase() == UpdatePhase.NOT_STARTED
+                    ? "For a current run, delete this one and apply its file again: "
+                            + connection.command("delete", run.id().toString())
+                    : "For a current run, give it another name in its file, and apply that.";
+            throw new PlanRefusedException("Nothing was started: the run is out of date.\n" + remedy
+                    + "\nTo go on with the stages and gates that it has, give --allow-outdated");
         }
 
         int start(ResourceId run, ArmClient arm) {
@@ -75,7 +110,8 @@ final class RunCommand {
             if (!watch) {
                 return FINE;
             }
-            RunProgress last = new RunWatch(this, OutputFormat.TEXT).until(arm, run, UpdateRuns.finishedSince(started));
+            RunProgress last =
+                    new RunWatch(this, connection, OutputFormat.TEXT).until(run, UpdateRuns.finishedSince(started));
             return last.outcome() == RunOutcome.SUCCEEDED ? FINE : FAILED;
         }
     }
@@ -89,7 +125,9 @@ final class RunCommand {
         int on(UpdateRun run, ArmClient arm) {
             print(run.progress());
             run.progress().target().ifPresent(target -> print("Upgrades to " + Wording.oneLine(target)));
-            print(run.preflight(membersBeside(run, arm)));
+            Preflight preflight = preflight(run, arm);
+            print(preflight);
+            requireCurrent(run, preflight);
             requireConsent(consent, "Start");
             return start(run.id(), arm);
         }
@@ -167,17 +205,29 @@ final class RunCommand {
                 throw mistake("Say what to skip, with --member, --group, --stage or --wait-after");
             }
             RunProgress progress = run.progress();
-            List<String> left = targets.stream()
+            show(targets.stream()
                     .flatMap(target -> progress.skippedWith(target.type().toString(), target.name()).stream())
-                    .map(member -> Wording.oneLine(member.name()))
                     .distinct()
-                    .toList();
-            waits.forEach(stage -> print("Skips the wait after " + Wording.oneLine(stage)));
-            print("Leaves out " + Wording.counted(left.size(), "member")
-                    + (left.isEmpty() ? "" : ": " + Wording.some(left, MOST_NAMED)));
+                    .toList());
             requireConsent(consent, "Skip");
             print(arm.send(UpdateRuns.skip(run.id(), targets)).progress());
             return FINE;
+        }
+
+        private void show(List<Progress> skipped) {
+            List<String> left = new ArrayList<>();
+            for (Progress part : skipped) {
+                if (part instanceof GateProgress gate) {
+                    print("Skips " + gate.describe());
+                } else if (part instanceof WaitProgress) {
+                    print("Skips the wait after " + Wording.oneLine(part.name()));
+                } else {
+                    left.add(Wording.oneLine(part.name()));
+                }
+            }
+            if (!left.isEmpty()) {
+                print("Leaves out " + Wording.counted(left.size(), "member") + ": " + Wording.some(left, MOST_NAMED));
+            }
         }
     }
 
@@ -209,6 +259,9 @@ final class RunCommand {
             ArmRequest<UpdateRun> create =
                     UpdateRuns.createOrUpdate(subscription, args).ifAbsent();
             print(rest.get());
+            Preflight preflight = preflight(run, arm);
+            preflight.outdated().forEach(change -> print("Changed since the run was made. " + change));
+            requireCurrent(run, preflight);
             requireConsent(consent, "Make and start it");
             return start(arm.send(create).id(), arm);
         }

@@ -1,12 +1,10 @@
 package dev.armature.cli;
 
-import dev.armature.client.ArmClient;
 import dev.armature.containerservice.common.RunProgress;
 import dev.armature.containerservice.common.StateChange;
 import dev.armature.containerservice.v20260601.UpdateRun;
 import dev.armature.containerservice.v20260601.UpdateRuns;
 import dev.armature.core.ResourceId;
-import dev.armature.core.internal.Wording;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -19,11 +17,13 @@ final class RunWatch {
     private static final int MOST_LINES = 40;
 
     private final BaseCommand command;
+    private final Connection connection;
     private final OutputFormat format;
     private @Nullable RunProgress shown;
 
-    RunWatch(BaseCommand command, OutputFormat format) {
+    RunWatch(BaseCommand command, Connection connection, OutputFormat format) {
         this.command = command;
+        this.connection = connection;
         this.format = format;
     }
 
@@ -36,12 +36,17 @@ final class RunWatch {
         return text.stripTrailing();
     }
 
-    RunProgress until(ArmClient arm, ResourceId id, Predicate<UpdateRun> isOver) {
+    /** Says why, if the run ends and does not succeed. */
+    RunProgress until(ResourceId id, Predicate<UpdateRun> isOver) {
+        UpdateRun last;
         try (ProgressLines lines = command.progress()) {
-            return arm.waitUntil(
-                            UpdateRuns.get(id), isOver, LONGEST, run -> lines.above(() -> show(id, run.progress())))
-                    .progress();
+            last = connection
+                    .client()
+                    .waitUntil(UpdateRuns.get(id), isOver, LONGEST, run -> lines.above(() -> show(id, run.progress())));
         }
+        RunProgress progress = last.progress();
+        progress.shortfall().ifPresent(command::tell);
+        return progress;
     }
 
     private void show(ResourceId id, RunProgress now) {
@@ -54,7 +59,7 @@ final class RunWatch {
         }
         if (!now.pendingGates().isEmpty()
                 && (shown == null || shown.pendingGates().isEmpty())) {
-            command.tell("To open a gate, in another terminal: armature run approve " + Wording.escaped(id.toString()));
+            command.tell("To open a gate, in another terminal: " + connection.command("run", "approve", id.toString()));
         }
         shown = now;
     }

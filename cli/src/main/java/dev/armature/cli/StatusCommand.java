@@ -150,13 +150,14 @@ final class StatusCommand extends BaseCommand {
     }
 
     private boolean watchRun(ResourceId id) throws IOException {
-        RunProgress last = new RunWatch(this, format).until(common.connection.client(), id, run -> {
+        RunProgress last = new RunWatch(this, common.connection, format).until(id, run -> {
             RunProgress progress = run.progress();
             return progress.isFinished() || progress.phase() == UpdatePhase.NOT_STARTED;
         });
         draw(last);
         if (last.phase() == UpdatePhase.NOT_STARTED) {
-            tell("The run has not been started, so there is nothing to watch. Start it with: armature run start ID");
+            tell("The run has not been started, so there is nothing to watch. Start it with: "
+                    + common.connection.command("run", "start", id.toString()));
         }
         return last.outcome() == RunOutcome.SUCCEEDED;
     }

@@ -2,10 +2,19 @@ package dev.armature.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.armature.containerservice.v20260601.UpdateRun;
+import dev.armature.fixtures.Samples;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PipedReader;
+import java.io.PipedWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -109,6 +118,76 @@ class UpgradeTest extends WithCommandLine {
         }
         succeeds("run approve --yes " + RUN);
 
-        assertThat(watch.join().err()).containsOnlyOnce("armature run approve " + RUN);
+        assertThat(watch.join().err())
+                .containsOnlyOnce("armature run approve " + RUN + " --endpoint " + fake.endpoint());
+    }
+
+    @Test
+    void aCommandToPasteKeepsTheEndpointAndQuotesTheId() {
+        givenFleet(1, "{'name': 'test', 'groups': [{'name': 'canary'}]}");
+        String odd = RUN.replace("/rg/", "/rg(eu)/");
+        fake.seed(Samples.notStartedRun()
+                .replace(UpdateRun.fromJson(Samples.notStartedRun()).id().toString(), odd));
+
+        assertThat(byId("status --watch " + RUN).err())
+                .contains("armature run start " + RUN + " --endpoint " + fake.endpoint());
+        assertThat(byId("status --watch " + odd).err()).contains("armature run start '" + odd + "' --endpoint ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"jan", "/subscriptions/sub/resourceGroups/rg", SHOP})
+    void whatIsNoRunsIdIsToldTheForm(String given) {
+        Run run = byId("run start " + given);
+
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("Expected a run's id", "/fleets/FLEET/updateRuns/NAME");
+    }
+
+    @Test
+    void aSkipOfWhatIsOverSaysSoAndDoesNotAsk() {
+        givenFleet(1, "{'name': 'test', 'groups': [{'name': 'canary'}], 'afterGates': [{'type': 'Approval'}]}");
+        succeeds("run start --yes " + RUN);
+
+        assertThat(byId("run skip --member m0 " + RUN).err())
+                .contains("Nothing is left to skip of member m0: it is Completed")
+                .doesNotContain("--yes");
+        assertThat(byId("run skip --wait-after test " + RUN).err()).contains("The stage \"test\" has no wait");
+    }
+
+    @Test
+    void aWatchThatFailsSaysWhy() {
+        givenFleet(3, "{'name': 'test', 'groups': [{'name': 'canary'}]}");
+        fake.failUpgrade("m1");
+
+        assertThat(byId("run start --yes --watch " + RUN).err())
+                .contains("The run did not succeed. Failed: m1. Not reached: m2.");
+        succeeds("run skip --yes --member m1 " + RUN);
+        succeeds("run start --yes " + RUN);
+        assertThat(byId("status --watch " + RUN).err()).contains("The run did not succeed. Skipped by request: m1.");
+    }
+
+    @Test
+    @Timeout(60)
+    void theFakeCommandFailsAnUpgradeOnce() throws IOException {
+        PipedReader printed = new PipedReader();
+        PrintWriter out = new PrintWriter(new PipedWriter(printed), true);
+        Thread serving = new Thread(() -> {
+            Armature.run(out, new PrintWriter(new StringWriter()), "fake", "--fail-upgrade", "prod-1");
+            out.close();
+        });
+        serving.start();
+        try {
+            String line = new BufferedReader(printed).readLine();
+            assertThat(line).startsWith("http://127.0.0.1:");
+            String endpoint = " --endpoint " + line;
+            run("apply --yes ../examples/files/fleet.json --subscription sub -g rg" + endpoint);
+            run("run start --yes " + RUN + endpoint);
+            run("run approve --yes " + RUN + endpoint);
+
+            assertThat(run("status --watch " + RUN + endpoint).err()).contains("Failed: prod-1.");
+            assertThat(run("run start --yes --watch " + RUN + endpoint).out()).contains("3 of 3 upgraded");
+        } finally {
+            serving.interrupt();
+        }
     }
 }

@@ -21,12 +21,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** Whom a run will reach, and how many at once. The service says nothing of a member that is in no stage. */
+/**
+ * Whom a run will reach, how many at once, and whether it is out of date. The service says nothing of a member that is in
+ * no stage, nor of a change that came after the run was made.
+ */
 public final class Preflight implements JsonReport {
+    private static final int MOST_CHANGES = 20;
+
     private record Group(String name, List<String> members, int limit) {}
 
     private final Set<String> staged = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final List<String> emptyGroups = new ArrayList<>();
+    private final List<String> outdated = new ArrayList<>();
     private final Map<String, Integer> atOnce = new LinkedHashMap<>();
     private final List<? extends Resource> members;
     private final List<String> arcMembers;
@@ -57,7 +63,9 @@ public final class Preflight implements JsonReport {
         View root = View.of(runOrStrategy);
         if (runOrStrategy instanceof Resource run
                 && root.ifKnown("status").field("stages").isSet()) {
-            RunProgress.of(run, Instant.EPOCH).stages().forEach(preflight::addLaidOut);
+            RunProgress progress = RunProgress.of(run, Instant.EPOCH);
+            progress.stages().forEach(preflight::addLaidOut);
+            preflight.outdated.addAll(Snapshot.againstMembers(root, progress, members));
         } else if (root.field("strategy").isPresent()) {
             Map<String, List<String>> byGroup = preflight.members.stream()
                     .collect(Collectors.groupingBy(
@@ -73,7 +81,8 @@ public final class Preflight implements JsonReport {
     }
 
     /**
-     * Does as {@link #of(Model, Collection)} for a run that names a saved strategy.
+     * Does as {@link #of(Model, Collection)} for a run that names a saved strategy. A run that exists has its own copy,
+     * which is compared with this one.
      *
      * @throws IllegalArgumentException if the run's {@code updateStrategyId} is not this strategy's id
      */
@@ -82,7 +91,12 @@ public final class Preflight implements JsonReport {
             throw new IllegalArgumentException("The run does not name the strategy "
                     + Wording.escaped(strategy.id().toString()));
         }
-        return of(strategy, members);
+        if (!(run instanceof Resource) || !View.of(run).field("strategy").isPresent()) {
+            return of(strategy, members);
+        }
+        Preflight preflight = of(run, members);
+        preflight.outdated.addAll(0, Snapshot.againstStrategy(View.of(run), View.of(strategy)));
+        return preflight;
     }
 
     private void addLaidOut(StageProgress stage) {
@@ -144,6 +158,14 @@ public final class Preflight implements JsonReport {
         return List.copyOf(emptyGroups);
     }
 
+    /**
+     * How a run that exists differs from its fleet's present members, and from its saved strategy if that was given: a
+     * line for each. If there is any, make the run anew rather than start it.
+     */
+    public List<String> outdated() {
+        return List.copyOf(outdated);
+    }
+
     /** For each stage in order, the most members that will upgrade at the same time. */
     public Map<String, Integer> membersAtOnce() {
         return Collections.unmodifiableMap(atOnce);
@@ -152,6 +174,7 @@ public final class Preflight implements JsonReport {
     @Override
     public String toJson() {
         return new ReportJson()
+                .put("outdated", outdated)
                 .put("membersInNoStage", membersInNoStage())
                 .put("arcMembers", arcMembers)
                 .put("emptyGroups", emptyGroups)
@@ -167,12 +190,23 @@ public final class Preflight implements JsonReport {
         List<String> paces = atOnce.entrySet().stream()
                 .map(stage -> stage.getValue() + " in " + stage.getKey())
                 .toList();
-        return (missed.isEmpty()
+        return changesSinceMade()
+                + (missed.isEmpty()
                         ? "Every " + kind + " is in a stage"
                         : missed.size() + " of " + members.size() + " " + kind + "s are in no stage: "
                                 + Words.some(missed))
                 + (arcMembers.isEmpty() ? "" : "\nRuns do not upgrade Arc clusters: " + Words.some(arcMembers))
                 + (emptyGroups.isEmpty() ? "" : "\nEmpty groups: " + Words.some(emptyGroups))
                 + "\nAt once: " + Words.some(paces);
+    }
+
+    private String changesSinceMade() {
+        if (outdated.isEmpty()) {
+            return "";
+        }
+        String more = outdated.size() > MOST_CHANGES ? "\n  and " + (outdated.size() - MOST_CHANGES) + " more" : "";
+        return outdated.stream()
+                .limit(MOST_CHANGES)
+                .collect(Collectors.joining("\n  ", "Changed since the run was made:\n  ", more + "\n"));
     }
 }

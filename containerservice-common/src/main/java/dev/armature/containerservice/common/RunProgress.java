@@ -22,8 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -171,29 +169,44 @@ public final class RunProgress extends Progress {
     }
 
     /**
-     * The members that a skip of this part would leave out: those in it whose turn is still to come, or that failed.
+     * What a skip of this part would pass over: the members, gates and waits in it that are not yet done with.
      *
      * @param type {@code Member}, {@code Group}, {@code Stage} or {@code AfterStageWait}
-     * @throws IllegalArgumentException if the run has no such part
+     * @throws IllegalArgumentException if the run has no such part, or nothing is left of it
      */
-    public List<MemberProgress> skippedWith(String type, String name) {
-        Function<MemberProgress, String> nameOfPart = switch (type) {
-            case "Member" -> MemberProgress::name;
-            case "Group" -> MemberProgress::group;
-            default -> MemberProgress::stage;
-        };
-        Set<String> names = members.stream().map(nameOfPart).collect(Collectors.toSet());
-        if (!names.contains(name)) {
-            throw new IllegalArgumentException(
-                    ("The run has no " + (type.equals("AfterStageWait") ? "stage" : type.toLowerCase(Locale.ROOT)) + " "
-                                    + Wording.quote(name) + ". " + Suggestions.advice(name, names, ""))
-                            .strip());
-        }
-        return members.stream()
-                .filter(member -> !type.equals("AfterStageWait")
-                        && nameOfPart.apply(member).equals(name))
-                .filter(member -> member.phase() != UpdatePhase.COMPLETED && member.phase() != UpdatePhase.SKIPPED)
+    public List<Progress> skippedWith(String type, String name) {
+        Progress target = type.equals("AfterStageWait") ? waitAfter(name) : part(type.toLowerCase(Locale.ROOT), name);
+        List<Progress> left = Outline.tree(target)
+                .filter(part -> part instanceof MemberProgress
+                        || part instanceof GateProgress
+                        || (part instanceof WaitProgress wait
+                                && !wait.duration().isZero()))
+                .filter(part -> part.phase() != UpdatePhase.COMPLETED && part.phase() != UpdatePhase.SKIPPED)
                 .toList();
+        if (left.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "Nothing is left to skip of " + Words.title(target) + ": it is " + Words.state(target));
+        }
+        return left;
+    }
+
+    private Progress waitAfter(String stage) {
+        return ((StageProgress) part("stage", stage))
+                .afterStageWait()
+                .filter(wait -> !wait.duration().isZero())
+                .orElseThrow(() -> new IllegalArgumentException("The stage " + Wording.quote(stage) + " has no wait"));
+    }
+
+    private Progress part(String kind, String name) {
+        Map<String, Progress> parts = new LinkedHashMap<>();
+        Outline.tree(this).filter(part -> Words.kind(part).equals(kind)).forEach(part -> parts.put(part.name(), part));
+        Progress part = parts.get(name);
+        if (part == null) {
+            String advice = Suggestions.advice(name, parts.keySet(), "");
+            throw new IllegalArgumentException(
+                    ("The run has no " + kind + " " + Wording.quote(name) + ". " + advice).strip());
+        }
+        return part;
     }
 
     /** Whether the run did its job. */
@@ -207,6 +220,25 @@ public final class RunProgress extends Progress {
         return phase() == UpdatePhase.STOPPED || members.stream().anyMatch(MemberProgress::isLeftBehind)
                 ? RunOutcome.INCOMPLETE
                 : RunOutcome.SUCCEEDED;
+    }
+
+    /** Why a run that has ended did not succeed, on one line. Empty if it did, or has not ended. */
+    public Optional<String> shortfall() {
+        if (outcome() == RunOutcome.SUCCEEDED || outcome() == RunOutcome.UNFINISHED) {
+            return Optional.empty();
+        }
+        List<MemberProgress> unreached = members.stream()
+                .filter(member -> member.isLeftBehind() && !member.isSkippedByRequest())
+                .filter(member -> member.phase() != UpdatePhase.FAILED)
+                .toList();
+        return Optional.of((phase() == UpdatePhase.STOPPED ? "The run was stopped." : "The run did not succeed.")
+                + listed("Failed", failures())
+                + listed("Skipped by request", skippedByRequest())
+                + listed("Not reached", unreached));
+    }
+
+    private static String listed(String heading, List<? extends Progress> parts) {
+        return parts.isEmpty() ? "" : " " + heading + ": " + Words.some(namesOf(parts)) + ".";
     }
 
     /** The members that a user skipped, alone or with their group or stage. */
@@ -296,8 +328,8 @@ public final class RunProgress extends Progress {
                 .put("stages", stages);
     }
 
-    static List<String> namesOf(List<MemberProgress> members) {
-        return members.stream().map(Progress::name).toList();
+    static List<String> namesOf(List<? extends Progress> parts) {
+        return parts.stream().map(Progress::name).toList();
     }
 
     private static List<Progress> failuresIn(Progress part) {

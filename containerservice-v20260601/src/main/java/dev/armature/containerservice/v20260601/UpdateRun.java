@@ -92,6 +92,15 @@ public abstract class UpdateRun extends WritableResource<UpdateRunArgs> {
     }
 
     /**
+     * Does as {@link #preflight(Collection)}, and compares the run's copy of its saved strategy with that strategy now.
+     *
+     * @throws IllegalArgumentException if the run does not name this strategy
+     */
+    public final Preflight preflight(Collection<FleetMember> members, FleetUpdateStrategy strategy) {
+        return Preflight.of(this, strategy, members);
+    }
+
+    /**
      * A new run for the members that this one left behind; empty if there are none.
      *
      * @throws IllegalStateException if this run has not ended

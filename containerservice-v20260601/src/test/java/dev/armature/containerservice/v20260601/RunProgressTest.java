@@ -186,7 +186,7 @@ class RunProgressTest {
                 At once: 2 in one, 50 in two""");
         assertThat(unstaged.preflight(members).toJson())
                 .isEqualTo(
-                        "{\"membersInNoStage\":[],\"arcMembers\":[],\"emptyGroups\":[],\"membersAtOnce\":{\"default\":1}}");
+                        "{\"outdated\":[],\"membersInNoStage\":[],\"arcMembers\":[],\"emptyGroups\":[],\"membersAtOnce\":{\"default\":1}}");
         assertThat(ofMembers("NotStarted", member("m0", "NotStarted"))
                         .preflight(members.subList(0, 2))
                         .membersInNoStage())

@@ -63,11 +63,12 @@ public final class FleetWideRules implements SetRules {
                 return Optional.empty();
             }
             for (View stage : stagesOf(item)) {
-                List<View> inStage = stage.field("groups").items();
-                if (hasSelector(stage) || inStage.stream().anyMatch(FleetWideRules::hasSelector)) {
+                if (selectsByLabel(stage)) {
                     return Optional.empty();
                 }
-                inStage.forEach(group -> groups.add(group.field("name").text()));
+                stage.field("groups")
+                        .items()
+                        .forEach(group -> groups.add(group.field("name").text()));
             }
         }
         return groups.isEmpty() ? Optional.empty() : Optional.of(groups);
@@ -75,6 +76,11 @@ public final class FleetWideRules implements SetRules {
 
     private static List<View> stagesOf(Item item) {
         return View.of(item.model()).ifKnown("strategy").field("stages").items();
+    }
+
+    /** Whether only the service can tell whom the stage has. */
+    public static boolean selectsByLabel(View stage) {
+        return hasSelector(stage) || stage.field("groups").items().stream().anyMatch(FleetWideRules::hasSelector);
     }
 
     private static boolean hasSelector(View part) {
