@@ -4,6 +4,8 @@ import dev.armature.core.internal.Wording;
 import dev.armature.files.DefinitionException;
 import dev.armature.files.FileLine;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,8 +33,10 @@ final class YamlElements {
             .setBufferSize(1 << 18)
             .build();
     private static final String STRING_TAG = "tag:yaml.org,2002:str";
+    private static final String NOT_TEXT = "this is not text, or not in UTF-8; save the file as UTF-8";
 
     private final Iterator<Event> events;
+    private final FoldedFormulas formulas;
     private final Map<String, Element> anchors = new HashMap<>();
     private FileLine here;
 
@@ -41,15 +45,15 @@ final class YamlElements {
 
     private long aliasedSize;
 
-    private YamlElements(byte[] bytes, Path file) {
-        events = new ParserImpl(
-                SETTINGS, new StreamReader(SETTINGS, new YamlUnicodeReader(new ByteArrayInputStream(bytes))));
+    private YamlElements(String text, Path file) {
+        events = new ParserImpl(SETTINGS, new StreamReader(SETTINGS, text));
+        formulas = new FoldedFormulas(text, SETTINGS);
         here = new FileLine(file, 1);
     }
 
     /** Each document in a file. */
     static List<Element> read(byte[] bytes, Path file) {
-        YamlElements reader = new YamlElements(bytes, file);
+        YamlElements reader = new YamlElements(decoded(bytes, file), file);
         List<Element> documents = new ArrayList<>();
         try {
             while (reader.events.hasNext()) {
@@ -66,7 +70,17 @@ final class YamlElements {
             String problem = e.getProblem().replaceFirst("(?s),? but .*|(?<=escape character|handle) .*", "");
             throw new DefinitionException(new FileLine(file, line), "not valid YAML: " + Wording.oneLine(problem));
         } catch (YamlEngineException e) {
-            throw new DefinitionException(reader.here, "this is not text, or not in UTF-8; save the file as UTF-8");
+            throw new DefinitionException(reader.here, NOT_TEXT);
+        }
+    }
+
+    private static String decoded(byte[] bytes, Path file) {
+        StringWriter text = new StringWriter();
+        try {
+            new YamlUnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+            return text.toString();
+        } catch (IOException e) {
+            throw new DefinitionException(new FileLine(file, 1), NOT_TEXT);
         }
     }
 
@@ -96,10 +110,11 @@ final class YamlElements {
         return value;
     }
 
-    private static Element scalar(ScalarEvent scalar) {
+    private Element scalar(ScalarEvent scalar) {
         if (!scalar.getTag().orElse(STRING_TAG).equals(STRING_TAG)) {
             throw new InvalidValueException("tags are not read; put a value that starts with ! in quotes");
         }
+        formulas.check(scalar);
         boolean bare = scalar.isPlain() && scalar.getTag().isEmpty();
         return bare ? JsonElements.bare(scalar.getValue()) : Element.of(scalar.getValue());
     }
