@@ -449,6 +449,30 @@
   trips: sh -e -c echo ready
   passes: sh -e -c ./setup.sh
 
+- rule: start-task-for-other-os
+  base: windows
+  field: startTask.commandLine
+  trips: /bin/sh -c 'echo ready'
+  passes: bash -c 'echo ready'
+
+- rule: start-task-for-other-os
+  base: linux
+  field: startTask.commandLine
+  trips: CMD.exe /c echo ready
+  passes: cmdtool /c echo ready
+
+- rule: start-task-for-other-os
+  base: linux
+  field: startTask.commandLine
+  trips: powershell -File setup.ps1
+  passes: pwsh -File setup.ps1
+
+- rule: start-task-for-other-os
+  base: linux
+  field: startTask.commandLine
+  trips: '"C:\Program Files\setup.exe" /quiet'
+  passes: /opt/setup C:\data
+
 - rule: start-task-needs-admin
   base: linux
   field: startTask.commandLine

@@ -11,7 +11,20 @@ final class CommandLines {
             "\\s*+(?:[\\w/]*/)?(?:ba|da|k|z)?sh\\s++(?:-\\w++\\s++){0,4}?-\\w*c\\s++[^\\s\"'\\\\]++\\s++\\S");
     private static final Pattern SUDO = Pattern.compile("(?:^|[;&|(\\n]|\\s-\\w*c\\s++[\"']?)[ \\t]*+sudo\\s");
 
+    // Windows may have a bash and Linux a pwsh, so neither name tells.
+    private static final Pattern LINUX_PROGRAM = Pattern.compile("\\s*+\"?/(?:usr|s?bin)/");
+    private static final Pattern WINDOWS_PROGRAM =
+            Pattern.compile("(?i)\\s*+\"?(?:[a-z]:\\\\|(?:cmd|powershell)(?:\\.exe)?\"?\\s)");
+
     private CommandLines() {}
+
+    /** The only system that has the program which the line starts. */
+    static Os systemOf(String line) {
+        if (LINUX_PROGRAM.matcher(line).lookingAt()) {
+            return Os.LINUX;
+        }
+        return WINDOWS_PROGRAM.matcher(line).lookingAt() ? Os.WINDOWS : Os.UNKNOWN;
+    }
 
     /** Whether a shell's {@code -c} is followed by several words with no quotes, of which it runs only the first. */
     static boolean lacksQuotes(String line) {

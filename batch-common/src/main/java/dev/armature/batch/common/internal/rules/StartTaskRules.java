@@ -19,6 +19,7 @@ final class StartTaskRules {
     private static final Rule SIZE = warning("start-task-size");
     private static final Rule ENVIRONMENT_UNIQUE = warning("environment-name-unique");
     private static final Rule NEEDS_QUOTES = warning("start-task-needs-quotes");
+    private static final Rule FOR_OTHER_OS = warning("start-task-for-other-os");
     private static final Rule NEEDS_ADMIN =
             warning("start-task-needs-admin").alsoReading("startTask.userIdentity", "startTask.containerSettings");
 
@@ -31,6 +32,7 @@ final class StartTaskRules {
             SIZE,
             ENVIRONMENT_UNIQUE,
             NEEDS_QUOTES,
+            FOR_OTHER_OS,
             NEEDS_ADMIN);
 
     private static final List<String> SETTINGS = List.of(
@@ -45,6 +47,7 @@ final class StartTaskRules {
 
     static void check(View task, IdentityRules identities) {
         command(task);
+        system(task.field("commandLine"));
         retries(task.field("maxTaskRetryCount"));
         environment(task.field("environmentSettings"));
         task.atMost(SIZE, characters(task), 32_768, "characters in the command line, files and environment");
@@ -83,6 +86,19 @@ final class StartTaskRules {
             command.report(
                     NEEDS_ADMIN,
                     "This uses sudo, which fails for a user who is no administrator. Set the user's elevationLevel to Admin.");
+        }
+    }
+
+    private static void system(View command) {
+        Os needed = CommandLines.systemOf(command.text());
+        if (needed == Os.LINUX && Os.of(command) == Os.WINDOWS) {
+            command.report(
+                    FOR_OTHER_OS,
+                    "This starts a program of Linux, and the node agent is for Windows. Start it with cmd /c.");
+        } else if (needed == Os.WINDOWS && Os.of(command) == Os.LINUX) {
+            command.report(
+                    FOR_OTHER_OS,
+                    "This starts a program of Windows, and the node agent is for Linux. Start it with /bin/sh -c.");
         }
     }
 
