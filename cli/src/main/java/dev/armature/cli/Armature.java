@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.armature.core.internal.Wording;
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -43,7 +42,7 @@ public final class Armature {
     static void prepare() {
         Connection.useProxyOfEnvironment();
         // Picocli would load these by reflection.
-        System.setProperty("picocli.converters.excludes", "java\\.sql.*|java\\.time\\.(?!Instant).*");
+        System.setProperty("picocli.converters.excludes", "java\\.sql.*|java\\.time.*");
         System.setProperty("picocli.disable.closures", "true");
     }
 
@@ -60,13 +59,17 @@ public final class Armature {
         // To describe a command takes picocli some milliseconds, so only the one that is asked for is.
         boolean named = args.length > 0 && COMMANDS.contains(args[0]);
         CommandLine line = withCommands(named ? List.of(args[0]) : COMMANDS);
+        OptionValues.registerIn(line);
         line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(Duration.class, Spans::parse)
+                .setExecutionStrategy(parsed -> {
+                    StrayWords.refuseIn(parsed);
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setParameterExceptionHandler((mistake, given) -> {
-                    err.println(Wording.escaped(String.valueOf(mistake.getMessage())));
+                    err.println(Wording.escaped(StrayWords.messageOf(mistake, List.of(given))));
                     if (given.length == 0) {
                         mistake.getCommandLine().usage(err);
                     }

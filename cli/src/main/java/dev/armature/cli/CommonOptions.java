@@ -1,11 +1,17 @@
 package dev.armature.cli;
 
+import dev.armature.core.internal.Wording;
 import dev.armature.files.Definition;
 import dev.armature.files.DefinitionSet;
 import dev.armature.files.Definitions;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,6 +19,7 @@ import picocli.CommandLine.Option;
 /** Where the resources are, and the values of a template's parameters. */
 final class CommonOptions {
     private static final String ID_START = "/subscriptions/";
+    private static final Pattern NAME_AND_VALUE = Pattern.compile("(?s)([^={\":/]+)=(.*)");
 
     @Option(
             names = "--subscription",
@@ -43,10 +50,10 @@ final class CommonOptions {
     @Nullable
     String name;
 
-    @Option(names = "--parameters", paramLabel = "FILE", description = "A parameter file, or a .bicepparam file.")
-    List<String> parameterFiles = new ArrayList<>();
-
-    @Option(names = "-p", paramLabel = "NAME=VALUE", description = "One parameter.")
+    @Option(
+            names = {"-p", "--parameters"},
+            paramLabel = "FILE-or-NAME=VALUE",
+            description = "A parameter file or a .bicepparam file; or one parameter, which wins over any file.")
     List<String> parameters = new ArrayList<>();
 
     @Mixin
@@ -59,19 +66,38 @@ final class CommonOptions {
         all = account == null ? all : all.account(account);
         all = fleet == null ? all : all.fleet(fleet);
         all = name == null ? all : all.name(name);
-        for (String file : parameterFiles) {
-            // The Azure CLI puts an @ before a file.
-            all = all.parameters(Path.of(file.replaceFirst("^@", "")));
-        }
+        return withParameters(all);
+    }
+
+    private Definitions withParameters(Definitions given) {
+        Definitions all = given;
+        Map<String, String> values = new LinkedHashMap<>();
         for (String parameter : parameters) {
-            String[] nameAndValue = parameter.split("=", 2);
-            if (nameAndValue.length < 2) {
-                // The text is not repeated, since it may be a secret.
-                throw new IllegalArgumentException("-p takes NAME=VALUE, and one has no =");
+            // The Azure CLI puts an @ before a file.
+            String file = parameter.replaceFirst("^@", "");
+            Matcher pair = NAME_AND_VALUE.matcher(parameter);
+            if (StrayWords.namesFile(file)) {
+                all = all.parameters(Path.of(file));
+            } else if (pair.matches()) {
+                refuseFileAsValue(pair.group(1), pair.group(2));
+                values.put(pair.group(1), pair.group(2));
+            } else {
+                throw new IllegalArgumentException("-p and --parameters take a file or NAME=VALUE, and one has neither."
+                        + " It is not shown, since it may be a secret. Save JSON in a file");
             }
-            all = all.parameter(nameAndValue[0], nameAndValue[1]);
+        }
+        for (Map.Entry<String, String> value : values.entrySet()) {
+            all = all.parameter(value.getKey(), value.getValue());
         }
         return all;
+    }
+
+    /** The Azure CLI would read the file, and to deploy its name instead would be a surprise. */
+    private static void refuseFileAsValue(String name, String value) {
+        if (value.startsWith("@") && new File(value.substring(1)).isFile()) {
+            throw new IllegalArgumentException("The value of " + Wording.quote(name)
+                    + " is an @ and a file, which is not read. Give its text, as with -p \"NAME=$(cat FILE)\"");
+        }
     }
 
     DefinitionSet read(List<Path> files) {

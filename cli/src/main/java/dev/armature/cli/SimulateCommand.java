@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,10 +60,17 @@ final class SimulateCommand extends BaseCommand {
         JSON
     }
 
+    private record NamedPool(Path file, String name, Pool pool) {
+        boolean scalesItself() {
+            return pool.get("scaleSettings.autoScale").isPresent();
+        }
+    }
+
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "A formula as plain text, or a file with pools. One of fixed size is a baseline.")
+            description =
+                    "A file with pools, of which one of fixed size is a baseline; or a formula as plain text, which gets the settings of the first pool that has a formula.")
     List<Path> files = new ArrayList<>();
 
     @Option(
@@ -110,11 +118,20 @@ final class SimulateCommand extends BaseCommand {
                 .filter(file -> file.toString().matches("(?i).*\\.(jsonc?|ya?ml|bicep|bicepparam)"))
                 .toList();
         DefinitionSet set = common.read(poolFiles);
+        List<NamedPool> pools = poolFiles.stream()
+                .distinct()
+                .flatMap(file -> poolsIn(file, set).stream())
+                .toList();
+        Optional<NamedPool> model = pools.stream()
+                .filter(NamedPool::scalesItself)
+                .findFirst()
+                .or(() -> pools.stream().findFirst());
         for (Path file : files) {
             if (poolFiles.contains(file)) {
-                pools(file, set, load);
+                pools.stream().filter(pool -> pool.file().equals(file)).forEach(pool -> simulate(pool, load, model));
             } else {
-                simulate(file.toString(), AutoScaleFormula.parse(formulaIn(file)), Scenario.builder(load));
+                model.ifPresent(pool -> tell(file + " gets the slots, fill type and interval of " + pool.name()));
+                simulate(file.toString(), AutoScaleFormula.parse(formulaIn(file)), like(model, load));
             }
         }
         understood();
@@ -151,7 +168,7 @@ final class SimulateCommand extends BaseCommand {
         }
     }
 
-    private void pools(Path file, DefinitionSet set, TaskLoad load) {
+    private List<NamedPool> poolsIn(Path file, DefinitionSet set) {
         List<Definition> pools = set.definitions().stream()
                 .filter(one ->
                         one.place().file().equals(file) && one.type().armType().equals(Pool.TYPE.armType()))
@@ -159,15 +176,18 @@ final class SimulateCommand extends BaseCommand {
         if (pools.isEmpty()) {
             throw new DefinitionException(new FileLine(file, 1), "there is no pool here");
         }
-        for (Definition definition : pools) {
-            requireKnownScale(definition);
-            // The body serves even where a part that does not matter here is unresolved.
-            Pool pool = ArmJson.fromMap(definition.body(), Pool.class);
-            simulate(
-                    file + ": " + definition,
-                    formulaOf(pool),
-                    Scenario.builder(load).pool(pool));
-        }
+        pools.forEach(this::requireKnownScale);
+        // The body serves even where a part that does not matter here is unresolved.
+        return pools.stream()
+                .map(one -> new NamedPool(file, file + ": " + one, ArmJson.fromMap(one.body(), Pool.class)))
+                .toList();
+    }
+
+    /** What lacks settings of its own gets those of one pool, so that only the formulas are compared. */
+    private static Scenario.Builder like(Optional<NamedPool> model, TaskLoad load) {
+        Scenario.Builder scenario = Scenario.builder(load);
+        model.ifPresent(named -> scenario.pool(named.pool()));
+        return scenario;
     }
 
     private void requireKnownScale(Definition pool) {
@@ -201,6 +221,12 @@ final class SimulateCommand extends BaseCommand {
                                 .orElse(0),
                         (Integer) pool.get("scaleSettings.fixedScale.targetLowPriorityNodes")
                                 .orElse(0)));
+    }
+
+    private void simulate(NamedPool named, TaskLoad load, Optional<NamedPool> model) {
+        // A pool of fixed size has no interval.
+        Scenario.Builder scenario = named.scalesItself() ? Scenario.builder(load) : like(model, load);
+        simulate(named.name(), formulaOf(named.pool()), scenario.pool(named.pool()));
     }
 
     private void simulate(String name, AutoScaleFormula formula, Scenario.Builder scenario) {
@@ -237,7 +263,7 @@ final class SimulateCommand extends BaseCommand {
 
     private Duration span(String text) {
         try {
-            return Spans.parse(text);
+            return OptionValues.span(text);
         } catch (TypeConversionException e) {
             throw mistake("In the load, " + e.getMessage());
         }

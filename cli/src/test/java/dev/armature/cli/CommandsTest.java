@@ -189,7 +189,7 @@ class CommandsTest extends WithCommandLine {
                 "{\"taskSlotsPerNode\": 2, \"scaleSettings\": {\"autoScale\": {\"formula\": \"$TargetDedicatedNodes = 4;\"}}}");
         assertThat(run("simulate " + four + " " + pool + " --burst 40x10m --node-start 0s --format json")
                         .out())
-                .contains("\"finishSeconds\":6000", "\"finishSeconds\":3000");
+                .containsSubsequence("\"finishSeconds\":3000", "\"finishSeconds\":3000");
         assertThat(run("simulate " + file("bad.txt", "$Target = ;") + " --steady 6x10m/1h")
                         .code())
                 .isEqualTo(1);

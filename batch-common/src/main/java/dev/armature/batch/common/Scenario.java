@@ -6,6 +6,7 @@ import dev.armature.core.Model;
 import dev.armature.core.internal.DurationText;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.rules.View;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -214,6 +215,9 @@ public final class Scenario {
         }
 
         private static Object shown(Object value) {
+            if (value instanceof Double number && Double.isFinite(number)) {
+                return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+            }
             return value instanceof Duration time && !time.isNegative() ? DurationText.of(time) : value;
         }
     }

@@ -31,21 +31,27 @@ public final class Simulation implements JsonReport {
     private final Trace trace;
     private final boolean neverFinishes;
 
-    private Simulation(ParsedFormula formula, Settings settings, Trace trace, boolean neverFinishes) {
+    /** Whether it is compared with a pool that has other settings. */
+    private final boolean poolsDiffer;
+
+    private Simulation(
+            ParsedFormula formula, Settings settings, Trace trace, boolean neverFinishes, boolean poolsDiffer) {
         this.formula = formula;
         this.settings = settings;
         this.trace = trace;
         this.neverFinishes = neverFinishes;
+        this.poolsDiffer = poolsDiffer;
     }
 
     static Simulation of(ParsedFormula formula, Settings settings) {
         Trace trace = SimulatedPool.run(formula, settings, settings.duration());
-        return new Simulation(formula, settings, trace, settings.duration().isEmpty() && trace.left() > 0);
+        return new Simulation(formula, settings, trace, settings.duration().isEmpty() && trace.left() > 0, false);
     }
 
     /**
      * The same simulations, in the same order, with figures that can be compared: each covers the time that the slowest
-     * to finish needs. One whose scenario has a duration is left as it is.
+     * to finish needs. One whose scenario has a duration keeps it. If their slots, fill types or intervals
+     * differ, each gets a warning that gives its own.
      */
     public static Map<String, Simulation> overOneSpan(Map<String, Simulation> byName) {
         // A pool that is stuck was watched for days, which is no measure for the others.
@@ -53,8 +59,13 @@ public final class Simulation implements JsonReport {
                 .max(Comparator.comparing((Simulation one) -> !one.isStuck()).thenComparing(Simulation::duration))
                 .map(Simulation::duration)
                 .orElse(Duration.ZERO);
+        boolean poolsDiffer = byName.values().stream()
+                        .map(one -> one.settings.poolInWords())
+                        .distinct()
+                        .count()
+                > 1;
         Map<String, Simulation> comparable = new LinkedHashMap<>();
-        byName.forEach((name, one) -> comparable.put(name, one.over(span)));
+        byName.forEach((name, one) -> comparable.put(name, one.over(span, poolsDiffer)));
         return Collections.unmodifiableMap(comparable);
     }
 
@@ -62,12 +73,10 @@ public final class Simulation implements JsonReport {
         return neverFinishes && trace.idleNodes().isEmpty();
     }
 
-    private Simulation over(Duration span) {
-        if (settings.duration().isPresent() || duration().equals(span)) {
-            return this;
-        }
-        return new Simulation(
-                formula, settings, SimulatedPool.run(formula, settings, Optional.of(span)), neverFinishes);
+    private Simulation over(Duration span, boolean othersDiffer) {
+        boolean keepsSpan = settings.duration().isPresent() || duration().equals(span);
+        Trace overSpan = keepsSpan ? trace : SimulatedPool.run(formula, settings, Optional.of(span));
+        return new Simulation(formula, settings, overSpan, neverFinishes, othersDiffer);
     }
 
     /** Several simulations in one picture, under their names, on the same scales and {@linkplain #overOneSpan over one span}. */
@@ -166,7 +175,7 @@ public final class Simulation implements JsonReport {
 
     /** What went wrong, in sentences. The wording may change. */
     public List<String> warnings() {
-        return Symptoms.of(this, trace, settings, neverFinishes);
+        return Symptoms.of(this, trace, settings, neverFinishes, poolsDiffer);
     }
 
     /** The tasks, the target and the nodes over time, as an SVG document with no script and no link. */
@@ -201,11 +210,12 @@ public final class Simulation implements JsonReport {
     /** The figures on two lines, and then a line for each warning. */
     @Override
     public String toString() {
-        String tasks = completedTasks() + " tasks done"
+        String tasks = Wording.counted(completedTasks(), "task") + " done"
                 + finishTime().map(time -> " in " + DurationText.of(time)).orElse("")
                 + ", " + requeuedTasks() + " requeued, " + unfinishedTasks() + " unfinished; they wait "
                 + DurationText.of(meanWait()) + " on average, and 95% at most " + DurationText.of(p95Wait());
-        return bill() + " over " + DurationText.of(duration()) + ", at most " + peakNodes() + " nodes, "
+        return bill() + " over " + DurationText.of(duration()) + ", at most " + Wording.counted(peakNodes(), "node")
+                + ", "
                 + Math.round(100 * slotUse()) + "% of slots used"
                 + (preemptions() > 0 ? ", " + Wording.counted(preemptions(), "pre-emption") : "") + "\n" + tasks
                 + warnings().stream().map(warning -> "\nWarning: " + warning).collect(Collectors.joining());

@@ -6,6 +6,7 @@ import dev.armature.files.FileLine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -83,8 +84,14 @@ public final class FileElements {
             return bytes;
         } catch (NoSuchFileException e) {
             throw new DefinitionException(start, "there is no such file");
+        } catch (AccessDeniedException e) {
+            throw new DefinitionException(start, "there is no permission to read this");
         } catch (IOException e) {
-            throw new DefinitionException(start, "cannot read the file: " + Wording.oneLine(e.toString()));
+            throw new DefinitionException(
+                    start,
+                    Files.isDirectory(file)
+                            ? "this is a folder; give the files in it"
+                            : "cannot read the file: " + Wording.oneLine(String.valueOf(e.getMessage())));
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.armature.batch.common.internal.simulation;
 
+import dev.armature.core.internal.DurationText;
+import dev.armature.core.internal.Wording;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -27,4 +29,10 @@ public record Settings(
         double busyCpu,
         boolean idleNodesGoFirst,
         boolean drainsAreCancelled,
-        boolean leavingNodesCount) {}
+        boolean leavingNodesCount) {
+    /** The settings that a pool's definition gives. */
+    public String poolInWords() {
+        return Wording.counted(slotsPerNode, "slot") + " a node, " + (packsNodes ? "packed" : "spread")
+                + ", evaluated every " + DurationText.of(interval);
+    }
+}

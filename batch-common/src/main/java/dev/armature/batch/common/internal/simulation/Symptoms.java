@@ -14,29 +14,37 @@ public final class Symptoms {
 
     private Symptoms() {}
 
-    public static List<String> of(Simulation result, Trace trace, Settings settings, boolean neverFinishes) {
+    public static List<String> of(
+            Simulation result, Trace trace, Settings settings, boolean neverFinishes, boolean poolsDiffer) {
         List<String> notes = new ArrayList<>();
+        if (poolsDiffer) {
+            notes.add("The pools' settings differ. This one: " + settings.poolInWords() + ".");
+        }
         if (trace.left() > 0) {
             boolean tooLarge =
                     settings.load().tasks().stream().anyMatch(task -> task.slots() > settings.slotsPerNode());
             notes.add((neverFinishes ? "It never finishes: " : "It does not finish in the time given: ")
-                    + trace.left() + " tasks are left after " + DurationText.of(result.duration()) + "."
+                    + (trace.left() == 1 ? "1 task is" : trace.left() + " tasks are") + " left after "
+                    + DurationText.of(result.duration()) + "."
                     + (tooLarge ? " Some need more slots than a node has." : ""));
         }
         if (trace.terminated() > 0) {
-            notes.add("Shrinking terminates " + trace.terminated() + " running tasks, which are not run again.");
+            notes.add("Shrinking terminates " + Wording.counted(trace.terminated(), "running task")
+                    + (trace.terminated() == 1 ? ", which is" : ", which are") + " not run again.");
         }
         int idle = trace.idleNodes().orElse(0);
         if (idle > 0) {
-            notes.add((result.neverShrinks() ? "It never shrinks: it keeps " : "It keeps ") + idle
-                    + (idle == 1 ? " node" : " nodes")
+            notes.add((result.neverShrinks() ? "It never shrinks: it keeps " : "It keeps ")
+                    + Wording.counted(idle, "node")
                     + " with nothing to do, and that cost goes on after the time counted here.");
         }
         if (swings(trace, settings)) {
             notes.add("It swings back and forth: it often sheds half its nodes, and soon asks for them again.");
         }
         if (result.failedEvaluations() > 0) {
-            notes.add(result.failedEvaluations() + " evaluations fail. The first: "
+            notes.add((result.failedEvaluations() == 1
+                            ? "1 evaluation fails: "
+                            : result.failedEvaluations() + " evaluations fail. The first: ")
                     + Wording.oneLine(trace.firstFailure().orElseThrow()));
         }
         if (trace.moments().stream().anyMatch(moment -> moment.target() > Math.max(moment.nodes(), settings.quota()))) {
