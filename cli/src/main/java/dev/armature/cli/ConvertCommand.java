@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "convert",
         description =
-                "Prints the resources in files, or live ones, as an ARM template or as Java. What may hold a secret becomes a parameter or an environment variable.",
+                "Prints the resources in files, or live ones, as an ARM template or as Java. Passwords, keys, command lines and the like become parameters or environment variables.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = "%nExample:%n  armature convert pool.json --to java > Infra.java")
@@ -100,8 +100,10 @@ final class ConvertCommand extends BaseCommand {
         String result = reveal ? revealed : written(export);
         print(result);
         if (!result.equals(revealed)) {
-            tell("Values that may hold a secret, such as a command line, became inputs. To write them, give --reveal.");
+            tell("Command lines, environment values and the like became inputs. To write them, give --reveal.");
         }
+        tell(
+                "Other text, such as metadata and tags, is written as it is. Look it over for secrets before you share it.");
     }
 
     private String written(Export export) {

@@ -98,7 +98,9 @@ class CheckAndConvertTest extends WithCommandLine {
         Path file = poolWith("`scaleSettings`", "`startTask`: {`commandLine`: `/bin/login hunter1`}, `scaleSettings`");
         String command = "convert " + file + " -p token=hunter2 --to " + form;
 
-        assertThat(run(command).toString()).contains("--reveal").doesNotContain("hunter");
+        assertThat(run(command).toString())
+                .contains("--reveal", "metadata and tags, is written as it is")
+                .doesNotContain("hunter");
         assertThat(run(command + " --reveal").toString()).contains("hunter1").doesNotContain("hunter2", "--reveal");
     }
 
