@@ -2,6 +2,7 @@ package dev.armature.client;
 
 import static dev.armature.client.PlanSamples.onlyRequest;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.armature.batch.v20250601.Pool;
 import dev.armature.batch.v20250601.PoolArgs;
@@ -128,6 +129,18 @@ class PlansDocTest {
                         Step 4: Give render-linux the scale that was asked for
                         Step 5: Wait until render-linux has its nodes
                         Sends PATCH, then PATCH, then PATCH""");
+    }
+
+    @Test
+    void aDrainThatTimesOut() {
+        PoolArgs desired = current.toArgs().with("vmSize", "Standard_D8s_v5");
+
+        azure.pauseClock().holdBusy(current.id().toString(), Duration.ofHours(2));
+        Plan<Pool> plan = arm.plan(subscriptionId, desired).draining(Duration.ofSeconds(1));
+        assertThatThrownBy(() -> arm.apply(plan)).isInstanceOf(WaitTimeoutException.class);
+
+        assertThat(azure.killedTasks()).isZero();
+        assertThat(arm.send(Pools.get(current.id())).toArgs()).isEqualTo(current.toArgs());
     }
 
     @Test
