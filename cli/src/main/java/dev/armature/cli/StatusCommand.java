@@ -25,12 +25,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,9 +50,10 @@ final class StatusCommand extends BaseCommand {
 
     @Parameters(
             paramLabel = "FILE-or-ID",
+            arity = "1..*",
             description =
                     "A saved response, which is read offline; or the id of a pool, an account, a run or a fleet, or a file that defines pools or runs, which are looked up.")
-    String subject = "";
+    List<String> subjects = new ArrayList<>();
 
     @Option(
             names = "--watch",
@@ -70,30 +72,47 @@ final class StatusCommand extends BaseCommand {
 
     @Override
     int run() throws IOException {
-        if (CommonOptions.isId(subject)) {
-            return ofId(ResourceId.parse(subject));
+        List<ResourceId> live = new ArrayList<>();
+        List<Resource> saved = new ArrayList<>();
+        List<Path> definitions = new ArrayList<>();
+        for (String subject : subjects) {
+            if (CommonOptions.isId(subject)) {
+                ResourceId id = ResourceId.parse(subject);
+                if (!hasStatus(id.armType())) {
+                    return ofParent(id);
+                }
+                live.add(id);
+            } else if (ResponseReader.holdsOnlyResponses(Path.of(subject))) {
+                saved.addAll(savedIn(Path.of(subject)));
+            } else {
+                definitions.add(Path.of(subject));
+            }
         }
-        Path file = Path.of(subject);
-        if (ResponseReader.holdsOnlyResponses(file)) {
-            List<Resource> saved = SavedResources.read(file).stream()
-                    .filter(resource -> hasStatus(resource.id().armType()))
-                    .toList();
-            return of(saved.stream().map(Resource::id).toList(), () -> saved);
-        }
-        DefinitionSet set = common.readToDeploy(List.of(file));
-        hideSecureValuesOf(set);
-        return ofLive(set.definitions().stream()
-                .filter(definition -> hasStatus(definition.type().armType()) && !definition.isLeftToTerraform())
-                .map(Definition::id)
-                .toList());
+        live.addAll(definedIn(definitions));
+        return of(saved, live.stream().distinct().toList());
     }
 
-    private int ofId(ResourceId id) throws IOException {
+    private static List<Resource> savedIn(Path file) {
+        return SavedResources.read(file).stream()
+                .filter(resource -> hasStatus(resource.id().armType()))
+                .toList();
+    }
+
+    private List<ResourceId> definedIn(List<Path> files) {
+        DefinitionSet set = common.readToDeploy(files);
+        hideSecureValuesOf(set);
+        return set.definitions().stream()
+                .filter(definition -> hasStatus(definition.type().armType()) && !definition.isLeftToTerraform())
+                .map(Definition::id)
+                .toList();
+    }
+
+    private int ofParent(ResourceId id) {
         boolean isAccount = id.armType().equalsIgnoreCase(ACCOUNT);
-        if (hasStatus(id.armType())) {
-            return ofLive(List.of(id));
-        } else if (!isAccount && !isA(Fleet.TYPE, id.armType())) {
+        if (!isAccount && !isA(Fleet.TYPE, id.armType())) {
             throw mistake("Expected the id of a pool, an account, a run or a fleet, not of a " + id.armType());
+        } else if (subjects.size() > 1) {
+            throw mistake("Give the id of an account or a fleet by itself");
         } else if (watch || svg != null) {
             throw mistake("--watch and --svg are for a pool or a run, not for a whole account or fleet");
         }
@@ -107,17 +126,15 @@ final class StatusCommand extends BaseCommand {
         return FINE;
     }
 
-    private int ofLive(List<ResourceId> ids) throws IOException {
-        return of(ids, () -> ids.stream().map(this::read).toList());
-    }
-
     private Resource read(ResourceId id) {
         return common.connection.resources().get(id);
     }
 
-    private int of(List<ResourceId> ids, Supplier<List<Resource>> resources) throws IOException {
+    private int of(List<Resource> saved, List<ResourceId> live) throws IOException {
+        List<ResourceId> ids =
+                Stream.concat(saved.stream().map(Resource::id), live.stream()).toList();
         if (ids.isEmpty()) {
-            throw mistake("There is no pool or update run in " + subject);
+            throw mistake("There is no pool or update run in " + String.join(", ", subjects));
         }
         if (svg != null && (ids.size() != 1 || !isRun(ids.get(0)))) {
             throw mistake("--svg draws one update run");
@@ -129,7 +146,7 @@ final class StatusCommand extends BaseCommand {
                 isFine &= isRun(id) ? watchRun(id) : watchPool(id);
             }
         } else {
-            showAll(resources.get());
+            showAll(Stream.concat(saved.stream(), live.stream().map(this::read)).toList());
         }
         return isFine ? FINE : FAILED;
     }

@@ -96,6 +96,30 @@ class LiveResourcesTest extends WithCommandLine {
     }
 
     @Test
+    void statusTakesSavedPoolsDefinitionsAndIdsTogether() {
+        Path defined = template(pool("a", "D2s_v5", 1, ""));
+        given(defined + " " + template(pool("b", "D2s_v5", 2, "")));
+        String subjects = file("saved.json", Samples.pool()) + " " + defined + " " + ACCOUNT + "/pools/b";
+
+        assertThat(online("status " + subjects + " " + ACCOUNT + "/pools/a").out())
+                .contains("render-linux", "2/2")
+                .containsOnlyOnce("1/1");
+        assertThat(online("status " + defined + " " + ACCOUNT).err()).contains("by itself");
+    }
+
+    @Test
+    void whatAzBatchPrintedIsNotLookedUpAndTheCommandThatServesIsNamed() {
+        Path list = file("az.json", """
+                [{"allocationState": "steady", "currentDedicatedNodes": 1, "id": "a", "vmSize": "standard_d2s_v5"}]""");
+
+        Run run = online("status " + list + " --account studio");
+
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("az.json:1:", "az batch pool", "az rest --url");
+        assertThat(fake.exchanges()).isEmpty();
+    }
+
+    @Test
     void aFleetListsItsRuns() {
         fake.pauseClock().seed(Samples.failedRun()).seed(Samples.runAtGate());
 

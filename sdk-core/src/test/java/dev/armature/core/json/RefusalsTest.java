@@ -13,6 +13,7 @@ import dev.armature.core.sample.FarmArgs;
 import dev.armature.core.sample.Farms;
 import dev.armature.core.sample.Parts.DiskArgs;
 import dev.armature.core.sample.Parts.FixedScale;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -223,5 +224,16 @@ class RefusalsTest {
                 .hasMessageContainingAll(kind, "Definitions");
         assertThatThrownBy(() -> ArmJson.readPage(text.replace('\'', '"'), Farm.class))
                 .hasMessageContainingAll(kind, "Definitions");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[@]", "{\"value\":[@]}", "@"})
+    void aListOfTheDataPlaneSaysWhatToSaveInstead(String form) {
+        String list = form.replace("@", "{\"id\":\"render\",\"state\":\"active\"}");
+
+        assertThatThrownBy(() -> ArmJson.readPage(list, Farm.class)).hasMessageContainingAll("data-plane", "az rest");
+        assertThatThrownBy(() -> ArmJson.stream(new ByteArrayInputStream(list.getBytes(UTF_8)), Farm.class)
+                        .toList())
+                .hasMessageContainingAll("data-plane", "az rest");
     }
 }

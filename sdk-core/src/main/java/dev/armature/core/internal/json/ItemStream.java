@@ -51,7 +51,7 @@ final class ItemStream<T extends Model> extends Spliterators.AbstractSpliterator
             return item;
         } catch (IOException | Refusal | OutOfMemoryError e) {
             items = null;
-            failure = Diagnosis.of(schema.name(), e, reader);
+            failure = OtherDocuments.explain(Diagnosis.of(schema.name(), e, reader), schema, "");
             throw failure;
         }
     }

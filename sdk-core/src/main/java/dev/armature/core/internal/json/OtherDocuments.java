@@ -10,16 +10,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Refuses a document of another kind, such as an error, which would else read as a resource with nothing set. */
 final class OtherDocuments {
+    /** The path of a resource's own id, alone or in a list. */
+    private static final String OWN_ID = "((value)?\\[\\d+]\\.)?id";
+
     private OtherDocuments() {}
 
     /** Names the kind of file, if that is the real reason why a resource could not be read from it. */
     static RuntimeException explain(RuntimeException failure, Schema<?> schema, String text) {
         String kind = kindOfFile(text);
-        if (failure instanceof JsonReadException at && schema.isResourceOrItsArgs() && kind != null) {
-            String reason = "this is " + kind + ", which Definitions in sdk-files reads";
-            return new JsonReadException(schema.name(), reason, at.path(), at.line(), at.column());
+        if (!(failure instanceof JsonReadException at) || !schema.isResourceOrItsArgs()) {
+            return failure;
         }
-        return failure;
+        String reason = kind == null ? at.reason() : "this is " + kind + ", which Definitions in sdk-files reads";
+        if (at.path().matches(OWN_ID)) {
+            reason += ". The data-plane commands of az print bare names for ids;"
+                    + " az rest prints the form that is read here";
+        }
+        return new JsonReadException(schema.name(), reason, at.path(), at.line(), at.column());
     }
 
     private static @Nullable String kindOfFile(String text) {

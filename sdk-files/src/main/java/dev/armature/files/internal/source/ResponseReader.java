@@ -19,9 +19,17 @@ import java.util.stream.Stream;
 public final class ResponseReader {
     private ResponseReader() {}
 
-    /** Whether all that a file holds is resources with their ids, as opposed to definitions. */
+    /** Whether all that a file holds is what a service printed, as opposed to definitions. */
     public static boolean holdsOnlyResponses(Path file) {
-        return !Bicep.takes(file) && documents(file).allMatch(one -> DocumentKind.of(one) == DocumentKind.RESPONSE);
+        return !Bicep.takes(file) && documents(file).allMatch(ResponseReader::isPrinted);
+    }
+
+    private static boolean isPrinted(Element document) {
+        return switch (DocumentKind.of(document)) {
+            case RESPONSE -> true;
+            case DATA_PLANE_POOL -> DataPlane.isPrinted(document) || document.has("allocationState");
+            default -> false;
+        };
     }
 
     public static List<Resource> read(Path file) {
@@ -50,6 +58,10 @@ public final class ResponseReader {
         return switch (DocumentKind.of(document)) {
             case RESPONSE -> KnownType.named(DocumentKind.idOf(document).armType());
             case REQUEST_BODY -> DocumentKind.typeOfBody(document);
+            case DATA_PLANE_POOL ->
+                throw new InvalidValueException("this is a pool in the form of az batch pool, whose state is not read."
+                        + " Save Resource Manager's form, with: az rest --url \"$ACCOUNT_ID/pools?api-version="
+                        + KnownType.POOL.newest().resourceType().apiVersion() + "\"");
             case SERVICE_ERROR -> throw new InvalidValueException("this is an error from the service");
             default -> throw new InvalidValueException("this is not a saved pool or fleet resource");
         };
