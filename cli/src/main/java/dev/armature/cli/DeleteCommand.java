@@ -40,6 +40,10 @@ final class DeleteCommand extends BaseCommand {
 
     @Override
     int run() {
+        if (!ids.stream().allMatch(CommonOptions::isId)) {
+            throw mistake(
+                    "delete takes ids, as apply prints them, and no file or name. An id starts with /subscriptions/");
+        }
         List<ResourceId> parsed = ids.stream().map(ResourceId::parse).distinct().toList();
         understood();
         List<WritableResource<?>> resources =

@@ -88,6 +88,7 @@ class CommandsTest extends WithCommandLine {
             plan @ --endpoint http://127.0.0.1:1 | Give --subscription
             apply @ --drain soon | such as 90s
             status /subscriptions/s/resourceGroups/g | a pool, an account, a run or a fleet
+            delete @ --endpoint http://127.0.0.1:1 | takes ids, as apply prints them
             simulate @ | Give a load
             simulate @ --burst 40 | such as 40x10m
             simulate @ --burst 1x1m --slots 0 | slots of a node must be from 1 to 256
