@@ -87,9 +87,10 @@ public class Race {
         }
     }
 
+    /** The rules are so much code that the JIT is still at work on them after ten seconds. */
     @Benchmark
     @Fork(2)
-    @Warmup(iterations = 6, time = 1)
+    @Warmup(iterations = 15, time = 1)
     @Measurement(iterations = 8, time = 500, timeUnit = TimeUnit.MILLISECONDS)
     public void contest(ContestSides state, Costs costs, Blackhole results) throws Exception {
         lap(state.sides, costs, results);
