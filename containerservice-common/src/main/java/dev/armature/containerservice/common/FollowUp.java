@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
  * {@code Consistent} run chose.
  *
  * <p>The other stages and groups are dropped, but not what they held: a gate of theirs that nobody opened stands before
- * the next stage that stays, and so does a gate in place of a wait that was not served.
+ * the next stage that stays. So does a wait that was not served: as a gate, if no earlier stage stays.
  *
  * @param <A> the version's {@code UpdateRunArgs}
  */

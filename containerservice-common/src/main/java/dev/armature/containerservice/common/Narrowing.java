@@ -19,6 +19,8 @@ import java.util.stream.Stream;
  * place, since the service skips one.
  */
 final class Narrowing {
+    private static final String WAIT = "afterStageWaitInSeconds";
+
     /** A gate for the next stage that stays, and the start of a sentence that says why. */
     private record Owed(Object gate, String why) {}
 
@@ -98,7 +100,7 @@ final class Narrowing {
         oweUnopened(stage, Timing.BEFORE, place, gates);
         stage.field("groups").items().forEach(group -> dropGroup(group, named(group, groups)));
         oweUnopened(stage, Timing.AFTER, place, gates);
-        progress.flatMap(Narrowing::unservedWait).ifPresent(this::oweWait);
+        progress.flatMap(Narrowing::unservedWait).ifPresent(stages.isEmpty() ? this::oweGateFor : this::addToLastWait);
     }
 
     private void dropGroup(View group, Optional<GroupProgress> progress) {
@@ -129,8 +131,16 @@ final class Narrowing {
                 .filter(wait -> wait.phase() != UpdatePhase.SKIPPED || stage.phase() == UpdatePhase.SKIPPED);
     }
 
+    private void addToLastWait(WaitProgress wait) {
+        Map<String, Object> last = stages.get(stages.size() - 1);
+        int before = last.get(WAIT) instanceof Integer seconds ? seconds : 0;
+        last.put(WAIT, before + wait.duration().toSeconds());
+        moved.add("The " + Words.title(wait) + " was not served, so it follows stage "
+                + Wording.oneLine(String.valueOf(last.get("name"))) + ".");
+    }
+
     /** A run cannot begin with a wait, and only the user can tell whether the time since has served. */
-    private void oweWait(WaitProgress wait) {
+    private void oweGateFor(WaitProgress wait) {
         String title = Words.title(wait);
         String since = wait.startTime()
                 .map(start -> ", begun " + Words.minute(start) + ",")

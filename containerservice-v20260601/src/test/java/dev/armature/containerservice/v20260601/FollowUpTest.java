@@ -107,4 +107,22 @@ class FollowUpTest {
         assertThat(rest.toString().contains("The wait 1h after one was not served"))
                 .isEqualTo(holds);
     }
+
+    @Test
+    void afterAStageThatStaysSuchAWaitStaysAWait() {
+        FollowUp<UpdateRunArgs> rest = followUp(
+                "{'name':'one','groups':[{'name':'a'}],'afterStageWaitInSeconds':60},"
+                        + "{'name':'idle','groups':[{'name':'none'}],'afterStageWaitInSeconds':600}," + LAST,
+                stage("one", status("Failed"), group("a", status("Failed"), member("m", "Failed"))),
+                stage(
+                        "idle",
+                        status("NotStarted") + ",'afterStageWaitStatus':{'waitDurationInSeconds':600,"
+                                + status("NotStarted") + "}"),
+                LAST_UNREACHED);
+
+        assertThat(gatesBefore(1, rest)).isEmpty();
+        assertThat(rest.args().get("strategy.stages[0].afterStageWaitInSeconds"))
+                .contains(660);
+        assertThat(rest.toString()).contains("The wait 10m after idle was not served, so it follows stage one.");
+    }
 }
