@@ -36,7 +36,6 @@ final class PlanCommand extends PlanningCommand {
         PlanSet plans = plan(read());
         show(plans, out != null);
         if (out != null) {
-
             Files.writeString(out, ReviewedPlan.of(plans).toJson() + "\n");
         }
         if (rules.strict && !plans.warnings().isEmpty()) {

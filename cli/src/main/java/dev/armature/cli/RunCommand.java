@@ -92,8 +92,8 @@ final class RunCommand {
                     .orElseGet(() -> run.preflight(members));
         }
 
-        void requireCurrent(UpdateRun run, Preflight preflight) {
-            if (preflight.outdated().isEmpty() || allowsOutdated) {
+        void refuseAsOutdated(UpdateRun run) {
+            if (allowsOutdated) {
                 return;
             }
             String remedy = run.progress().phase() == UpdatePhase.NOT_STARTED
@@ -127,7 +127,9 @@ final class RunCommand {
             run.progress().target().ifPresent(target -> print("Upgrades to " + Wording.oneLine(target)));
             Preflight preflight = preflight(run, arm);
             print(preflight);
-            requireCurrent(run, preflight);
+            if (!preflight.outdated().isEmpty()) {
+                refuseAsOutdated(run);
+            }
             requireConsent(consent, "Start");
             return start(run.id(), arm);
         }
@@ -260,8 +262,12 @@ final class RunCommand {
                     UpdateRuns.createOrUpdate(subscription, args).ifAbsent();
             print(rest.get());
             Preflight preflight = preflight(run, arm);
-            preflight.outdated().forEach(change -> print("Changed since the run was made. " + change));
-            requireCurrent(run, preflight);
+            preflight.outdated().forEach(change -> print("Changed since the old run was made. " + change));
+            if (preflight.isStrategyOutdated()) {
+                refuseAsOutdated(run);
+            } else if (!preflight.outdated().isEmpty()) {
+                print("The new run takes the members of its groups as they are now, whatever the old one had.");
+            }
             requireConsent(consent, "Make and start it");
             return start(arm.send(create).id(), arm);
         }

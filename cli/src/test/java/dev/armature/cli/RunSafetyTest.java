@@ -111,6 +111,18 @@ class RunSafetyTest extends WithCommandLine {
     }
 
     @Test
+    void aRerunTakesTheMembersAsTheyAreNow() {
+        given(shop(PLAIN, "prod"));
+        fake.failUpgrade("prod-1");
+        byId("run start --yes --watch " + RUN);
+        succeeds("delete --yes " + SHOP + "/members/stg-1");
+        given(template(member("shop/prod-2", "c3", "prod")));
+
+        assertThat(succeeds("run rerun --yes --watch " + RUN))
+                .contains("as they are now", "prod-2 ", "stg-1 has left the fleet", "2 of 2 upgraded");
+    }
+
+    @Test
     void aRunOutlivesItsStrategy() {
         given(shop(PLAIN, "prod"));
         succeeds("delete --yes " + SHOP + "/updateStrategies/rings");

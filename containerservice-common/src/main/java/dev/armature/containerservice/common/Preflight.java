@@ -36,6 +36,7 @@ public final class Preflight implements JsonReport {
     private final Map<String, Integer> atOnce = new LinkedHashMap<>();
     private final List<? extends Resource> members;
     private final List<String> arcMembers;
+    private boolean isStrategyOutdated;
 
     private Preflight(Collection<? extends Resource> members) {
         this.members = members.stream()
@@ -95,7 +96,9 @@ public final class Preflight implements JsonReport {
             return of(strategy, members);
         }
         Preflight preflight = of(run, members);
-        preflight.outdated.addAll(0, Snapshot.againstStrategy(View.of(run), View.of(strategy)));
+        List<String> differences = Snapshot.againstStrategy(View.of(run), View.of(strategy));
+        preflight.outdated.addAll(0, differences);
+        preflight.isStrategyOutdated = !differences.isEmpty();
         return preflight;
     }
 
@@ -164,6 +167,11 @@ public final class Preflight implements JsonReport {
      */
     public List<String> outdated() {
         return List.copyOf(outdated);
+    }
+
+    /** Whether any of those lines is about the strategy. A follow-up has the run's stages, but lists its members anew. */
+    public boolean isStrategyOutdated() {
+        return isStrategyOutdated;
     }
 
     /** For each stage in order, the most members that will upgrade at the same time. */
