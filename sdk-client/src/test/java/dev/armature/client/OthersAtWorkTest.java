@@ -10,6 +10,7 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.PoolPatchArgs;
 import dev.armature.batch.v20240701.Pools;
 import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
+import dev.armature.fixtures.Fault;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -84,6 +85,23 @@ class OthersAtWorkTest extends WithBusyPool {
                 .hasMessageContaining("old scale was put back");
 
         assertThat(read().get("scaleSettings.autoScale")).isPresent();
+    }
+
+    /** Azure has been seen to answer so, though for a pool that had no nodes. */
+    @Test
+    void aTargetThatMovesAsTheFormulaIsTurnedOffIsNobodysDoing() {
+        Pool pool = busy(AUTOMATIC, TASKS);
+        String answer = pool.toJson()
+                .replaceFirst("\"autoScale\":\\{[^}]*}", "\"fixedScale\":{\"targetDedicatedNodes\":0}")
+                .replace("Steady", "Resizing");
+        azure.failNext(
+                "POST",
+                "disableAutoScale",
+                Fault.response(200, Map.of(), answer).afterEffect());
+
+        arm.apply(Plan.between(pool, LARGE).draining(SIX_HOURS));
+
+        assertReadyAs(LARGE);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.armature.client;
 import static dev.armature.client.Specimens.POOL;
 import static dev.armature.client.Specimens.SUBSCRIPTION;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.armature.batch.v20240701.Pool;
@@ -10,6 +11,7 @@ import dev.armature.batch.v20240701.PoolArgs;
 import dev.armature.batch.v20240701.Pools;
 import dev.armature.batch.v20240701.inputs.ScaleSettingsArgs;
 import dev.armature.core.ServiceException;
+import dev.armature.core.Validation;
 import dev.armature.fixtures.FakeArm;
 import dev.armature.fixtures.Fault;
 import java.time.Duration;
@@ -92,6 +94,43 @@ class RefillTest extends WithBusyPool {
         azure.accountQuota(8, 100);
         arm.apply(plans.draining(SIX_HOURS));
         assertThat(read().currentDedicatedNodes()).contains(4);
+    }
+
+    @Test
+    void aPoolThatLacksSpotNodesCanStillGiveUpDedicatedOnes() {
+        azure.accountQuota(100, 4);
+        busy(SMALL.with("scaleSettings", ScaleSettingsArgs.fixed(4, 5)), TASKS);
+        assertThat(read().currentLowPriorityNodes()).contains(2);
+
+        assertThatCode(plans(SMALL.with("scaleSettings", ScaleSettingsArgs.fixed(0, 5)))::check)
+                .doesNotThrowAnyException();
+    }
+
+    @Test
+    void aSwapFreesTheQuotaBeforeAnotherPoolIsDrainedForIt() {
+        busy(SMALL, TASKS);
+        busy(OTHER, TASKS);
+        azure.accountQuota(24, 100);
+
+        arm.apply(plans(OTHER_LARGE, SMALL.with("scaleSettings", ScaleSettingsArgs.fixed(0, 4)))
+                .draining(SIX_HOURS));
+
+        assertReadyAs(OTHER_LARGE);
+    }
+
+    @Test
+    void aRenamedPoolsFormulaCanCountOnTheOldPoolsQuota() {
+        PoolArgs automatic = SMALL.with("scaleSettings", AUTO);
+        Plan<Pool> plan = Plan.between(
+                busy(automatic, TASKS),
+                automatic.with("poolName", "render-2"),
+                Validation.on().warningsAsErrors());
+        azure.accountQuota(8, 100);
+
+        assertThatThrownBy(() -> arm.apply(plan.allowingReplacement().draining(SIX_HOURS), step -> {
+                    throw new IllegalStateException("begun");
+                }))
+                .hasMessage("begun");
     }
 
     @Test

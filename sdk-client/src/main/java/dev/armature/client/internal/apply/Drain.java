@@ -36,13 +36,15 @@ final class Drain<R extends Resource> {
 
     void hold() {
         resource.guardSignIn(true);
-        // This request takes no ETag.
+        // This request takes no ETag, so look once more for a scale that someone else has set.
         resource.refresh();
         resource.write(false, now -> {
             requireNotOverruled();
             mayBeHeldAt = nodes -> true;
             return site.arm().send(scale.hold());
         });
+        // Azure may answer with a resize under way.
+        resource.settle(site.pace().deadline());
         long held = resource.status().target();
         mayBeHeldAt = nodes -> nodes == held;
     }

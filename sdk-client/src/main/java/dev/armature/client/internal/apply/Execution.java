@@ -173,7 +173,7 @@ final class Execution<R extends Resource> {
     }
 
     private void delete() {
-        // Batch heeds no ETag on a pool's DELETE.
+        // Batch heeds no ETag on a pool's DELETE, so read it again first.
         if (plan.intent().lifecycle().nodes().isPresent()) {
             hasOldGone = hasOldGone || !old.orElseThrow().refresh();
         }

@@ -67,7 +67,7 @@ public final class SetExecution {
         sideBySide(work, Execution::finish);
     }
 
-    /** Hours may have passed since the set was checked, and nodes come without a new ETag. */
+    /** Reads the next resources again once work has begun: hours may have passed, and nodes come without a new ETag. */
     private void checkAgain(List<Job> next, List<Job> work) {
         if (work.stream().anyMatch(job -> job.execution.hasBegun())) {
             List<ResourcePlan<?>> fresh = Recheck.of(

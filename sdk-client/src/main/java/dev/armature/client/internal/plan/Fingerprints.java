@@ -33,7 +33,7 @@ public final class Fingerprints {
 
     public String of(ResourcePlan<?> plan) {
         List<Object> open = new ArrayList<>(List.of(plan.action().name(), destruction(plan)));
-        if (plan.nodes().recyclesAnyNodes()) {
+        if (plan.nodes().isSetToRecycle()) {
             open.add("RECYCLING");
         }
         List<String> hidden = new ArrayList<>();

@@ -9,6 +9,7 @@ import dev.armature.core.ResourceArgs;
 import dev.armature.core.ServiceException;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.marks.ChangeMarks.NewNodesOnly;
+import dev.armature.core.internal.planning.Capacity;
 import dev.armature.core.internal.planning.NodeControl;
 import java.util.List;
 import java.util.Optional;
@@ -41,11 +42,11 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
     }
 
     boolean recycles() {
-        return recyclesAnyNodes() && occupants() > 0;
+        return isSetToRecycle() && occupants() > 0;
     }
 
-    /** Whether it recycles the nodes that it finds, of which a formula may have made none just now. */
-    boolean recyclesAnyNodes() {
+    /** Whether it would recycle the nodes if there were any. Unlike their number, this does not change by the hour. */
+    boolean isSetToRecycle() {
         return intent().choices().has(Choices.Flag.RECYCLING)
                 && !changedForNewNodesOnly().isEmpty();
     }
@@ -91,22 +92,26 @@ public record NodeChange<R extends Resource>(ResourcePlan<R> plan) {
 
     /** Why the account cannot give it those nodes, if that is known. */
     Optional<String> shortfall() {
-        return shortfallOf(plan.merged());
+        return capacity().flatMap(left -> left.shortfall(plan.merged()));
     }
 
     /** Why a resource that it empties could not get as many nodes from its formula as it has now. */
     Optional<String> shortfallAtPresentSize() {
-        return empties()
-                ? control().atSizeOf(intent().existing(), plan.merged()).flatMap(this::shortfallOf)
-                : Optional.empty();
+        if (!empties()) {
+            return Optional.empty();
+        }
+        R old = intent().existing();
+        Optional<Capacity> afterwards = capacity().map(left -> plan.isRenamed() ? left.without(old.id()) : left);
+        return control().atSizeOf(old, plan.merged()).flatMap(args -> afterwards.flatMap(left -> left.shortfall(args)));
     }
 
-    private Optional<String> shortfallOf(ResourceArgs<R> args) {
+    /** What the account has for it, if it asks for nodes and that was read. */
+    private Optional<Capacity> capacity() {
         return plan.surroundings()
                 .supply()
                 .filter(supply -> asksForNodes())
                 .flatMap(Surroundings.Supply::capacity)
-                .flatMap(capacity -> capacity.without(intent().target()).shortfall(args));
+                .map(capacity -> capacity.without(intent().target()));
     }
 
     /** What keeps it from the nodes that its formula asks for, where the plan leaves that formula as it is. */

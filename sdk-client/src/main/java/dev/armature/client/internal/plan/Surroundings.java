@@ -29,7 +29,7 @@ public record Surroundings<R extends Resource>(
         GONE
     }
 
-    /** One that the set itself asks for would be made again if it were deleted. */
+    /** Another resource with the value that only one may have: a live one, or one that the same set asks for. */
     public record Rival(ResourceId id, boolean isInSet) {}
 
     /** What nodes the account can get; or, with no capacity, why that could not be read. */

@@ -13,6 +13,8 @@ public record Turn(Stage stage, int depth, boolean isAfterSiblings) implements C
     public enum Stage {
         LEAVES_NODES_ALONE,
         SHRINKS,
+        /** Gives up one kind of node for the other. */
+        SWAPS,
         EMPTIES,
         ASKS_FOR_NODES
     }
@@ -34,15 +36,18 @@ public record Turn(Stage stage, int depth, boolean isAfterSiblings) implements C
     }
 
     private static Stage stageOf(NodeChange<?> nodes) {
-        if (nodes.takesNodesAway()) {
-            return nodes.asksForNodes() ? Stage.EMPTIES : Stage.SHRINKS;
+        if (!nodes.takesNodesAway()) {
+            return nodes.asksForNodes() ? Stage.ASKS_FOR_NODES : Stage.LEAVES_NODES_ALONE;
         }
-        return nodes.asksForNodes() ? Stage.ASKS_FOR_NODES : Stage.LEAVES_NODES_ALONE;
+        if (!nodes.asksForNodes()) {
+            return Stage.SHRINKS;
+        }
+        return nodes.shrinks() && !nodes.empties() ? Stage.SWAPS : Stage.EMPTIES;
     }
 
     /** Whatever takes nodes away goes one pool at a time. */
     public boolean isTakenAlone() {
-        return stage == Stage.SHRINKS || stage == Stage.EMPTIES;
+        return stage == Stage.SHRINKS || stage == Stage.SWAPS || stage == Stage.EMPTIES;
     }
 
     @Override

@@ -58,7 +58,7 @@ public interface NodeControl {
     /** Whether the fixed scale of these arguments takes nodes away. */
     boolean shrinks(Resource resource, ResourceArgs<?> args);
 
-    /** Whether it asks for more of some kind of node. A scale that swaps one kind for another does both. */
+    /** Whether their fixed scale raises the target of some kind of node. One that swaps kinds both shrinks and grows. */
     boolean grows(Resource resource, ResourceArgs<?> args);
 
     /** These arguments, with a scale of no nodes. */

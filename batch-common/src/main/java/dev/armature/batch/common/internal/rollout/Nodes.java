@@ -24,9 +24,7 @@ record Nodes(long dedicated, long lowPriority) {
     /** Those that a pool has, or that are on their way. */
     static Nodes held(PoolHealth health) {
         Nodes current = current(health);
-        return health.state() == PoolHealth.State.RESIZING
-                ? current.plus(target(health).beyond(current))
-                : current;
+        return health.state() == PoolHealth.State.RESIZING ? current.atLeast(target(health)) : current;
     }
 
     /** The fixed scale of some arguments; none if a formula scales them. */
@@ -56,6 +54,10 @@ record Nodes(long dedicated, long lowPriority) {
 
     Nodes plus(Nodes other) {
         return new Nodes(dedicated + other.dedicated, lowPriority + other.lowPriority);
+    }
+
+    Nodes atLeast(Nodes other) {
+        return plus(other.beyond(this));
     }
 
     Nodes times(long factor) {

@@ -118,7 +118,9 @@ public final class PoolNodes implements NodeControl {
 
     @Override
     public boolean grows(Resource pool, ResourceArgs<?> args) {
-        return Nodes.fixedIn(args).beyond(Nodes.held(health(pool))).total() > 0;
+        PoolHealth health = health(pool);
+        Nodes heldOrAskedFor = Nodes.current(health).atLeast(Nodes.target(health));
+        return Nodes.fixedIn(args).beyond(heldOrAskedFor).total() > 0;
     }
 
     @Override
