@@ -1,13 +1,15 @@
 package dev.armature.files.internal.tree;
 
+import java.util.Iterator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /**
  * Refuses an autoscale formula in which YAML has joined code to the end of a comment. The joined text is often a valid
@@ -53,9 +55,10 @@ final class FoldedFormulas {
         String typed = text.substring(
                 offsetOf(from), offsetOf(scalar.getEndMark().orElseThrow().getIndex()));
         String value = "";
-        for (Event event :
-                new Parse(settings).parseString(typed.replaceAll("[\r\n][ \t]*+(?=\\S)", "$0" + LINE_START))) {
-            if (event instanceof ScalarEvent marked) {
+        String marks = typed.replaceAll("[\r\n][ \t]*+(?=\\S)", "$0" + LINE_START);
+        Iterator<Event> events = new ParserImpl(settings, new StreamReader(settings, marks));
+        while (events.hasNext()) {
+            if (events.next() instanceof ScalarEvent marked) {
                 value = marked.getValue();
             }
         }
