@@ -58,6 +58,14 @@ class RedactionTest {
         assertThat(Secret.of("hunter2").toString()).doesNotContain("hunter2");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"AccountName=a;AccountKey=hunter2==;EndpointSuffix=b", "Endpoint=sb://a;SharedAccessKey=hunter2="
+            })
+    void aConnectionStringsKeyIsMasked(String text) {
+        assertThat(pool.toArgs().with("metadata[0].value", text).toString()).doesNotContain("hunter2");
+    }
+
     @Test
     void aSecretIsRefusedWhereItWouldBeShown() {
         Secret secret = Secret.of("hunter2");

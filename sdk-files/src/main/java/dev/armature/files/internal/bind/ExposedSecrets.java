@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 public final class ExposedSecrets {
     /** A signature, a key or a password in a URL or a connection string. A shell's variable there is none. */
     private static final Pattern CREDENTIAL = Pattern.compile(
-            "(?i)(?:(?<![a-z])(?:sig|password|accountkey)=|://[^/\\s:@]++:(?=[^/\\s@]++@))(?:[\\w+]|%2[bf])");
+            "(?i)(?:(?<![a-z])(?:sig|password|accountkey|sharedaccesskey)=|://[^/\\s:@]++:(?=[^/\\s@]++@))(?:[\\w+]|%2[bf])");
 
     /** What a reader or a pipeline is to replace. */
     private static final Pattern PLACEHOLDER = Pattern.compile("|<.*>|[$#]?\\{.*}|\\$\\(.*\\)|\\$[A-Z_]+|__.*__");
