@@ -21,7 +21,9 @@ public final class TemplateFuzzer {
             ("{`parameters`: {`s`: {`type`: `securestring`}}, `variables`: {`v`: {`a`: [1, `b`]}}, `resources`: ["
                             + MODULE
                             + FileTest.pool(
-                                    "acct/p", "`copy`: {`name`: `c`, `count`: 2},", "`displayName`: @, `probe`: @")
+                                    "[concat('acct/p', copyIndex())]",
+                                    "`copy`: {`name`: `c`, `count`: 2},",
+                                    "`displayName`: @, `probe`: @")
                             + "]}")
                     .replace('`', '"');
 

@@ -55,7 +55,7 @@ public record ExportedResource(
 
     private static boolean isMaskedInLogs(FieldPath at, Object value) {
         Property field = at.property();
-        if (at.step() == FieldPath.Step.UNKNOWN && holdsOnlyNulls(at, (Map<?, ?>) value)) {
+        if (value.equals("") || (at.step() == FieldPath.Step.UNKNOWN && holdsOnlyNulls(at, (Map<?, ?>) value))) {
             return false;
         } else if (at.isUnknownProperty() || (field != null && field.mark(Sensitive.class) != null)) {
             return true;

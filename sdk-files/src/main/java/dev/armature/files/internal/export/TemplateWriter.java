@@ -2,6 +2,7 @@ package dev.armature.files.internal.export;
 
 import dev.armature.core.ResourceType;
 import dev.armature.core.internal.ValueType.Kind;
+import dev.armature.core.internal.Wording;
 import dev.armature.core.internal.json.JsonText;
 import dev.armature.core.internal.path.FieldPath;
 import dev.armature.files.internal.KnownType;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class TemplateWriter {
     private static final String SCHEMA =
             "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#";
+
+    private static final int MOST_PARAMETERS = 256;
 
     private final Identifiers identifiers = new Identifiers();
     private final Map<String, Object> parameters = new LinkedHashMap<>();
@@ -58,6 +61,7 @@ public final class TemplateWriter {
         requireOneGroup(resources);
         TemplateWriter writer = new TemplateWriter();
         List<Entry> entries = resources.stream().map(writer::entry).toList();
+        writer.requireDeployable(entries);
         Map<String, Object> template = new LinkedHashMap<>();
         template.put("$schema", SCHEMA);
         // Only this version of the language has options, and it gives each resource a symbolic name.
@@ -79,6 +83,20 @@ public final class TemplateWriter {
         if (groups.size() > 1) {
             throw new IllegalArgumentException(
                     "A template is for one resource group, and these resources are in several");
+        }
+    }
+
+    private void requireDeployable(List<Entry> entries) {
+        if (parameters.size() > MOST_PARAMETERS) {
+            throw new IllegalArgumentException("The template would have " + parameters.size()
+                    + " parameters, and ARM takes " + MOST_PARAMETERS + ". Convert fewer resources at a time");
+        }
+        Set<String> ids = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (Entry entry : entries) {
+            if (!ids.add(entry.id())) {
+                throw new IllegalArgumentException("The template would have " + Wording.quote(entry.name())
+                        + " twice. Convert the resources of one subscription at a time, and each once");
+            }
         }
     }
 
