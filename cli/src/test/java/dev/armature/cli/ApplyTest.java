@@ -9,6 +9,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -202,6 +203,83 @@ class ApplyTest extends WithCommandLine {
         assertThat(online("plan " + template(labelled, strategy.formatted("2026-06-01", gate + ", " + wait)))
                         .out())
                 .contains("Nothing to do");
+    }
+
+    @Test
+    void soDoesOneThatIsOlderThanAnyOfArmaturesVersions() {
+        String plain = pool("a", SMALL, 3, "");
+        String newer = pool("a", SMALL, 3, ", 'upgradePolicy': {'mode': 'automatic'}, 'resourceTags': {'a': 'b'}")
+                .replace("'properties'", "'tags': {'owner': 'ops'}, 'properties'")
+                .replace("2025-06-01", "2024-07-01");
+        String hubless = fleet("shop", "eastus");
+        given(template(newer, hubless.replace("'location'", "'properties': {'hubProfile': {}}, 'location'")));
+
+        assertThat(online("plan "
+                                + template(
+                                        plain.replace("2025-06-01", "2023-05-01"),
+                                        hubless.replace("2026-06-01", "2023-10-15")))
+                        .out())
+                .contains("Nothing to do");
+        assertThat(online("plan "
+                                + template(
+                                        plain.replace("2025-06-01", "2024-02-01"),
+                                        hubless.replace("2026-06-01", "2024-04-01")))
+                        .out())
+                .contains("- upgradePolicy", "- resourceTags", "- hubProfile")
+                .doesNotContain("- tags");
+    }
+
+    @Test
+    void aPreviewThatHasGatesCanRemoveOne() {
+        String strategy = """
+                {'type': 'Microsoft.ContainerService/fleets/updateStrategies', 'apiVersion': '2025-04-01-preview', 'name': 'shop/waves',
+                 'properties': {'strategy': {'stages': [{'name': 'prod', 'groups': [{'name': 'g'}]%s}]}}}""";
+        given(template(fleet("shop", "eastus"), strategy.formatted(", 'beforeGates': [{'type': 'Approval'}]")));
+
+        assertThat(online("plan " + template(strategy.formatted(""))).out())
+                .contains("- strategy.stages[0].beforeGates");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "'eTag': '0x1', "})
+    void aFileForAzBatchKeepsThePoolsTags(String ifPrinted) {
+        given(template(pool("a", SMALL, 3, "").replace("'properties'", "'tags': {'owner': 'ops'}, 'properties'")));
+        Path file = json("{" + ifPrinted + """
+                'id': 'a', 'vmSize': 'Standard_%s', 'targetDedicatedNodes': 3, 'virtualMachineConfiguration': {
+                 'nodeAgentSkuId': 'batch.node.ubuntu 24.04',
+                 'imageReference': {'publisher': 'canonical', 'offer': 'ubuntu-24_04-lts', 'sku': 'server'}}}""".formatted(SMALL));
+
+        assertThat(online("plan --account studio " + file).out()).contains("Nothing to do");
+    }
+
+    @Test
+    void anExportAsksForNoEmptyValue() {
+        given(template(pool(
+                "a",
+                SMALL,
+                0,
+                ", 'startTask': {'commandLine': 'true', 'environmentSettings': [{'name': 'A', 'value': ''}]}")));
+
+        assertThat(byId("convert --to template " + ACCOUNT + "/pools/a").out()).contains("\"value\": \"\"");
+    }
+
+    @Test
+    void noTemplateIsWrittenThatArmWouldRefuse() {
+        String[] many = IntStream.range(0, 257)
+                .mapToObj(i -> pool("p" + i, SMALL, 0, ", 'startTask': {'commandLine': 'true'}"))
+                .toArray(String[]::new);
+        Path one = template(many[0]);
+
+        assertThat(online("convert --to template " + template(many)).err()).contains("257 parameters", "takes 256");
+        assertThat(online("convert --to template --reveal " + template(many)).code())
+                .isZero();
+        given(one);
+        assertThat(run("apply --yes " + one + where().replace(" sub ", " other "))
+                        .code())
+                .isZero();
+        assertThat(byId("convert --to template " + ACCOUNT + " " + ACCOUNT.replace("/sub/", "/other/"))
+                        .err())
+                .contains("studio/p0", "twice");
     }
 
     @Test

@@ -74,7 +74,7 @@ abstract class WithCommandLine {
         return json("{'resources': [" + String.join(",\n", resources) + "]}");
     }
 
-    private Path json(String singleQuoted) {
+    Path json(String singleQuoted) {
         String json = singleQuoted.replace('\'', '"').replace('`', '\'');
         return file(Integer.toHexString(json.hashCode()) + ".json", json);
     }

@@ -12,7 +12,6 @@ import dev.armature.core.internal.rules.KnownRules;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.files.internal.FileRules;
 import dev.armature.files.internal.bind.DeclaredResource;
-import dev.armature.files.internal.bind.DeclaredResource.Origin;
 import dev.armature.files.internal.report.Finding;
 import dev.armature.files.internal.source.FileContents;
 import dev.armature.files.internal.tree.Element;
@@ -73,7 +72,7 @@ record SetFindings(DefinitionSet set, Validation validation) {
         Map<String, FileLine> places = new LinkedHashMap<>();
         for (Definition definition : set.definitions()) {
             DeclaredResource declared = definition.resource.declaration();
-            if (declared.origin() == Origin.USER
+            if (declared.origin().isHandWritten()
                     && endOf(definition, definition.type().apiVersion()).isPresent()) {
                 endOf(definition, declared.apiVersion().typed())
                         .ifPresent(message -> places.putIfAbsent(message, definition.place()));

@@ -128,13 +128,10 @@ public enum KnownType {
     }
 
     /** The newest version that is not newer than a file's. The file can express at least what that has. */
-    public Optional<Schema<?>> versionBelow(Element apiVersion) {
-        if (apiVersion.isNull() || !apiVersion.isKnown()) {
-            return Optional.empty();
-        }
+    Optional<Schema<?>> versionBelow(String apiVersion) {
         List<Schema<?>> older = versions.stream()
                 .<Schema<?>>map(Schema::of)
-                .filter(schema -> schema.resourceType().apiVersion().compareTo(apiVersion.typed()) <= 0)
+                .filter(schema -> schema.resourceType().apiVersion().compareTo(apiVersion) <= 0)
                 .toList();
         return older.isEmpty() ? Optional.empty() : Optional.of(older.get(older.size() - 1));
     }

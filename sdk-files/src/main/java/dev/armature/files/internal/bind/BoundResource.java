@@ -147,7 +147,7 @@ public final class BoundResource {
     }
 
     public List<Violation> validate(Validation validation) {
-        boolean handWritten = declaration.origin() == Origin.USER;
+        boolean handWritten = declaration.origin().isHandWritten();
         Set<String> secure = Set.copyOf(securePaths());
         List<Violation> violations = new ArrayList<>(binding.faults);
         new PartialValidation(binding.flat, flat -> read(flat).validate(validation))
@@ -259,7 +259,7 @@ public final class BoundResource {
         return subscription.typed();
     }
 
-    /** A plan can be made without a secret. Where one is missing, the arguments have the mask of a log. */
+    /** A plan can be made without a secret. Where one is missing, the arguments hold {@code ***} in its place. */
     public DesiredResource desired() {
         Map<String, ? extends @Nullable Object> flat = binding.flat;
         List<String> unsupplied = new ArrayList<>();
@@ -283,13 +283,16 @@ public final class BoundResource {
                 declaration.onlyIfAbsent());
     }
 
-    /** The paths that the file has no way to set: for its API version, or for Terraform's provider. */
+    /** The paths that the file has no way to set: for its API version, for Batch's own API, or for Terraform's provider. */
     private List<String> inexpressible(ResourceArgs<?> args) {
         List<String> paths = new ArrayList<>();
-        declaration
-                .type()
-                .versionBelow(declaration.apiVersion())
-                .ifPresent(older -> paths.addAll(NewerFields.unsetIn(args, older)));
+        Element apiVersion = declaration.apiVersion();
+        if (!apiVersion.isNull() && apiVersion.isKnown()) {
+            paths.addAll(NewerFields.unsetIn(args, declaration.type(), apiVersion.typed()));
+        }
+        if (declaration.origin().isDataPlane() && !binding.flat.containsKey("tags")) {
+            paths.add("tags");
+        }
         terraform().ifPresent(source -> paths.addAll(source.unmanagedIn(schema())));
         return paths;
     }

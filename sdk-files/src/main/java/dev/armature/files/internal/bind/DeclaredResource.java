@@ -42,9 +42,19 @@ public record DeclaredResource(
     /** Who wrote the body. A service withholds secrets, and adds fields that no request has. */
     public enum Origin {
         USER,
+        /** A user, for Batch's own API, which has no tags. */
+        USER_FOR_DATA_PLANE,
         ARM,
         DATA_PLANE,
         /** Terraform, which prints secrets in clear into a file that nobody keeps as source. */
-        TERRAFORM
+        TERRAFORM;
+
+        public boolean isHandWritten() {
+            return this == USER || this == USER_FOR_DATA_PLANE;
+        }
+
+        boolean isDataPlane() {
+            return this == DATA_PLANE || this == USER_FOR_DATA_PLANE;
+        }
     }
 }

@@ -68,7 +68,7 @@ final class DataPlane {
 
     /** Whether the service printed this pool, as opposed to a user writing it. */
     static boolean isPrinted(Element pool) {
-        return pool.has("eTag") || pool.has("e_tag") || pool.has("url");
+        return pool.has("eTag") || pool.has("e_tag") || pool.has("url") || pool.has("allocationState");
     }
 
     /** The request body. */

@@ -10,7 +10,7 @@ import dev.armature.files.internal.tree.InvalidValueException;
 import java.util.List;
 import java.util.Optional;
 
-/** The kinds of document that files hold. To read another, tell it here and give it a case in {@link ResourceReader}. */
+/** The kinds of document that files hold. Another kind needs a constant, a test in {@link #of}, and a case in {@link ResourceReader}. */
 enum DocumentKind {
     /** An array or a page, whose items are documents. */
     LIST,

@@ -134,7 +134,7 @@ public final class ResourceReader {
     }
 
     private void dataPlanePool(Element pool) {
-        Origin origin = DataPlane.isPrinted(pool) ? Origin.DATA_PLANE : Origin.USER;
+        Origin origin = DataPlane.isPrinted(pool) ? Origin.DATA_PLANE : Origin.USER_FOR_DATA_PLANE;
         List<Element> names = List.of(Element.NULL, Element.NULL, Element.NULL, pool.get("id"));
         add(KnownType.POOL, Element.NULL, names, DataPlane.toArm(pool, options), origin);
     }

@@ -27,7 +27,7 @@ public final class ResponseReader {
     private static boolean isPrinted(Element document) {
         return switch (DocumentKind.of(document)) {
             case RESPONSE -> true;
-            case DATA_PLANE_POOL -> DataPlane.isPrinted(document) || document.has("allocationState");
+            case DATA_PLANE_POOL -> DataPlane.isPrinted(document);
             default -> false;
         };
     }
