@@ -33,6 +33,15 @@ public final class Addresses {
         return id;
     }
 
+    /** An id and those of all that holds it, from the subscription's down to its own. */
+    public static List<ResourceId> levels(ResourceId id) {
+        List<ResourceId> levels = new ArrayList<>();
+        for (ResourceId level = id; level != null; level = level.parent().orElse(null)) {
+            levels.add(0, level);
+        }
+        return levels;
+    }
+
     /** Puts the names in an id into the address fields of a resource's arguments. */
     public static void fill(@Nullable Object[] values, Schema<?> args, ResourceId id) {
         requireType(id, args.resourceType().armType());

@@ -1,6 +1,7 @@
 package dev.armature.files.internal.source;
 
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Addresses;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Spelling;
 import dev.armature.files.FileLine;
@@ -203,10 +204,9 @@ public final class ResourceReader {
             contents.otherResources++;
             return;
         }
-        List<Element> names = new ArrayList<>();
-        for (ResourceId level = id; level != null; level = level.parent().orElse(null)) {
-            names.add(0, resource.get("id").replacedBy(level.name()));
-        }
+        List<Element> names = Addresses.levels(id).stream()
+                .map(level -> resource.get("id").replacedBy(level.name()))
+                .toList();
         if (names.size() != AddressPart.of(type.get()).size()) {
             throw new InvalidValueException("expected the id of a resource in a resource group");
         }
