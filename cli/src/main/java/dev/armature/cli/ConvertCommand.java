@@ -81,6 +81,12 @@ final class ConvertCommand extends BaseCommand {
         set.requireWhole(rules.validation());
         requireAny(set.definitions());
         write(Export.ofDefinitions(set.definitions()));
+        if (set.definitions().stream().anyMatch(one -> one.terraformAddress("").isPresent())) {
+            tell(
+                    "This lacks what Terraform does not print, and what azurerm cannot express, such as a fleet's hub, gates,"
+                            + " and a pool's packages and tags. Deploying it could remove those, or replace a fleet."
+                            + " To get all of a resource, convert its id.");
+        }
         CheckReport report = set.check(rules.validation());
         report.lines(CheckCommand::label).forEach(this::tell);
         if (set.otherResources() > 0) {

@@ -7,8 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Plans of Terraform's, on a busy pool that has settings which the provider cannot express. */
 class TerraformCommandsTest extends WithCommandLine {
@@ -89,6 +92,50 @@ class TerraformCommandsTest extends WithCommandLine {
         assertThat(run.code()).as(run.err()).isZero();
         assertThat(run.err()).contains("left to it: 2");
         assertThat(writes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "{'token': true} | {'kept': 'yes'}",
+                "{'token': true} | {'kept': 'yes', 'token': 'public'}",
+                "{'token': true} | null",
+                "true | {'kept': 'yes'}"
+            })
+    void aSensitiveValueIsNotShownAsItGoes(String sensitive, String after) {
+        // The live value need not be the one that the plan has.
+        String metadata = "'metadata': [{'name': 'kept', 'value': 'yes'}, {'name': 'token', 'value': 'hunter-live'}], ";
+        fake.seed(LIVE.replace("'vmSize'", metadata + "'vmSize'").replace('\'', '"'));
+        String values = VALUES.replace("'vm_size'", "'metadata': %s, 'vm_size'");
+        Path plan = file("plan.json", """
+                {'format_version': '1.2', 'resource_changes': [
+                 {'address': 'azurerm_batch_pool.work', 'mode': 'managed', 'type': 'azurerm_batch_pool', 'change':
+                  {'actions': ['update'], 'before': %s, 'after': %s, 'before_sensitive': {'metadata': %s}}}]}""".formatted(
+                        values.formatted("{'kept': 'yes', 'token': 'hunter2'}"), values.formatted(after), sensitive)
+                .replace('\'', '"'));
+
+        for (String format : List.of("text", "json", "markdown")) {
+            Run run = run("plan --reveal --format " + format + " " + plan + " --endpoint " + fake.endpoint());
+
+            assertThat(run.out() + run.err()).contains("metadata").doesNotContain("hunter");
+        }
+    }
+
+    @Test
+    void convertSaysThatTerraformKnowsOnlyAPartOfAResource() {
+        Path state = file("state.json", """
+                {'format_version': '1.0', 'values': {'root_module': {'resources': [
+                 {'address': 'azurerm_batch_pool.work', 'mode': 'managed', 'type': 'azurerm_batch_pool', 'values': %s}]}}}""".formatted(VALUES).replace('\'', '"'));
+
+        Run run = run("convert --to template " + state);
+
+        assertThat(run.code()).as(run.err()).isZero();
+        assertThat(run.err()).contains("azurerm cannot express", "convert its id");
+        assertThat(run("convert --to template " + file("template.json", run.out()))
+                        .err())
+                .doesNotContain("azurerm");
     }
 
     @Test

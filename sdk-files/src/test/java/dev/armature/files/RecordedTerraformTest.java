@@ -57,9 +57,13 @@ class RecordedTerraformTest extends FileTest {
         assertThat(report.unreadable()).isEmpty();
         assertThat(report.hasErrors()).as("%s", report).isFalse();
         assertThat(report + report.toJson() + report.toSarif()).doesNotContain("sample-secret", "secret-in-file");
-        assertThat(report.toString().lines().filter(line -> line.contains("warning terraform-")))
-                .hasSize(3)
-                .allMatch(line -> line.contains("terraform-destroys"));
+        assertThat(report.toString().lines().filter(line -> line.contains("warning terraform-destroys")))
+                .hasSize(3);
+        assertThat(report.toString()).doesNotContain("terraform-needs-empty-pool");
+        assertThat(report.toString().lines().filter(line -> line.contains("warning terraform-kills-tasks")))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("to-fixed.plan.json", "azurerm_batch_pool.auto."),
+                        line -> assertThat(line).contains("update.plan.json", "azurerm_batch_pool.small."));
     }
 
     @Test

@@ -55,7 +55,8 @@ final class TerraformPlans {
     }
 
     static String memberValues() {
-        return "{`name`: `one`, `kubernetes_fleet_id`: `%s`, `kubernetes_cluster_id`: `%s`, `group`: ``}"
-                .formatted(FLEET, FLEET.replace("fleets", "managedClusters"));
+        return """
+                {`id`: `%1$s/members/one`, `name`: `one`, `kubernetes_fleet_id`: `%1$s`, `kubernetes_cluster_id`: `%2$s`, \
+                `group`: ``}""".formatted(FLEET, FLEET.replace("fleets", "managedClusters"));
     }
 }

@@ -31,6 +31,10 @@ class TerraformTest extends FileTest {
         return only(Definitions.anywhere().read(file("plan.json", json)));
     }
 
+    private DefinitionSet set(String json) {
+        return Definitions.anywhere().readAll(List.of(file("plan.json", json)));
+    }
+
     private CheckReport check(String... changes) {
         return Definitions.anywhere().check(List.of(file("plan.json", plan(changes))), Validation.on());
     }
@@ -155,6 +159,161 @@ class TerraformTest extends FileTest {
         assertThat(check(fleet, member).toString()).contains("terraform-destroys", "It has 1 member");
         assertThat(check(fleet, member.replace("fleets/shop", "fleets/other")).toString())
                 .doesNotContain("terraform-destroys");
+    }
+
+    private static String deletion(String type, String id) {
+        return change(type, "delete", "{`id`: `" + id + "`}", "null", "");
+    }
+
+    @Test
+    void destroyingWhatHoldsABusyPoolIsWarnedOf() {
+        String pool = change(POOL_TYPE, "no-op", BUSY, BUSY, "");
+        String account = deletion("azurerm_batch_account", TerraformPlans.ACCOUNT.replace("acct", "ACCT"));
+
+        assertThat(lines(check(pool, account)))
+                .singleElement()
+                .asString()
+                .contains("terraform-destroys module.farm.azurerm_batch_account.main[0]:", ADDRESS, "has nodes");
+        assertThat(lines(check(deletion("azurerm_resource_group", TerraformPlans.GROUP), pool)))
+                .singleElement()
+                .asString()
+                .contains("terraform-destroys module.farm.azurerm_resource_group.main[0]:");
+        assertThat(lines(check(
+                        change(POOL_TYPE, "delete,create", BUSY, BUSY, "`replace_paths`: [[`vm_size`]],"), account)))
+                .hasSize(2)
+                .noneMatch(line -> line.contains("--drain"));
+        assertThat(lines(check(change(POOL_TYPE, "no-op", EMPTY, EMPTY, ""), account)))
+                .isEmpty();
+        assertThat(lines(check(
+                        pool,
+                        account.replace("delete", "forget"),
+                        deletion("azurerm_batch_account", TerraformPlans.ACCOUNT.replace("acct", "acc")),
+                        deletion("azapi_update_resource", TerraformPlans.ACCOUNT),
+                        deletion("random_id", "p-9hUg"))))
+                .isEmpty();
+    }
+
+    @Test
+    void destroyingTheGroupOfAFleetWithMembersIsWarnedOf() {
+        String fleet = change("azurerm_kubernetes_fleet_manager", "no-op", fleetValues(), fleetValues(), "");
+        String member = change("azurerm_kubernetes_fleet_member", "no-op", memberValues(), memberValues(), "");
+        String group = deletion("azurerm_resource_group", TerraformPlans.GROUP);
+
+        assertThat(check(group, member).toString())
+                .contains("terraform-destroys module.farm.azurerm_resource_group.main[0]:", "1 member");
+        assertThat(check(group, fleet).toString()).doesNotContain("terraform-destroys");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "delete,create | `container_configuration`: [{`type`: `DockerCompatible`, `container_registries`: [{`registry_server`: `r`, `user_name`: `u`, `password`: `first`}]}]",
+                "update | `user_accounts`: [{`name`: `u`, `password`: `first`}]",
+                "update | `extensions`: [{`name`: `e`, `publisher`: `p`, `type`: `t`, `protected_settings`: `{\\`k\\`: \\`first\\`}`}]"
+            })
+    void aDrainIsNotAdvisedWhereTerraformWouldStillSeeANewSecret(String actions, String secret) {
+        String cause = "`replace_paths`: [[`container_configuration`]],";
+        String before = poolValues(TWO_NODES + ", " + secret);
+
+        for (String old : List.of(before, BUSY)) {
+            assertThat(lines(check(change(POOL_TYPE, actions, old, before.replace("first", "second"), cause))))
+                    .singleElement()
+                    .asString()
+                    .contains("new secret", "scale it to zero")
+                    .doesNotContain("--drain");
+        }
+        for (String after : List.of(before.replace("D2s", "D4s"), BUSY)) {
+            assertThat(lines(check(change(POOL_TYPE, actions, before, after, cause))))
+                    .singleElement()
+                    .asString()
+                    .contains("--drain");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "`target_dedicated_nodes`: 1 | true",
+                "`target_dedicated_nodes`: 1, `node_deallocation_method`: `Terminate` | true",
+                "`target_dedicated_nodes`: 0, `target_low_priority_nodes`: 9 | true",
+                "`target_dedicated_nodes`: 1, `node_deallocation_method`: `TaskCompletion` | false",
+                "`target_dedicated_nodes`: 1, `node_deallocation_method`: `RetainedData` | false",
+                "`target_dedicated_nodes`: 2 | false",
+                "`target_dedicated_nodes`: 10 | false"
+            })
+    void aShrinkIsWarnedOfIfItKillsTasks(String scale, boolean kills) {
+        String after = poolValues("`fixed_scale`: [{" + scale + "}]");
+
+        String report = check(change(POOL_TYPE, "update", BUSY, after, "")).toString();
+
+        assertThat(report.contains("terraform-kills-tasks " + ADDRESS + ".fixed_scale[0].node_deallocation_method:"))
+                .as(report)
+                .isEqualTo(kills);
+    }
+
+    @Test
+    void aPoolMayShrinkWhereEitherCountIsNotKnown() {
+        String byFormula = poolValues("`auto_scale`: [{`formula`: `$TargetDedicatedNodes = 9;`}]");
+        String unknown = "`after_unknown`: {`fixed_scale`: [{`target_dedicated_nodes`: true}]},";
+
+        assertThat(check(change(POOL_TYPE, "update", byFormula, BUSY, "")).toString())
+                .contains("terraform-kills-tasks");
+        assertThat(check(change(POOL_TYPE, "update", BUSY, BUSY, unknown)).toString())
+                .contains("terraform-kills-tasks");
+        assertThat(check(change(POOL_TYPE, "update", BUSY, byFormula, "")).toString())
+                .doesNotContain("terraform-kills-tasks");
+    }
+
+    @Test
+    void eachBlockThatTheProviderPassesOverIsWarnedOf() {
+        String values = poolValues(TWO_NODES + """
+                , `node_placement`: [{`policy`: `Regional`}, {`policy`: `Zonal`}], `mount`: [{`nfs_mount`: [\
+                {`source`: `one:/a`, `relative_mount_path`: `a`}, {`source`: `two:/b`, `relative_mount_path`: `b`}]}]""");
+
+        assertThat(check(creation(POOL_TYPE, values, "")).toString())
+                .contains("property-ignored " + ADDRESS + ".mount[0].nfs_mount[1]:")
+                .contains("property-ignored " + ADDRESS + ".node_placement[1]:")
+                .doesNotContain("nfs_mount[0]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "`display_name`: true | true | display_name",
+                "`user_accounts`: [{`password`: true}] | true | user_accounts[0].password",
+                "`user_accounts`: [{`password`: true}] | false | user_accounts[0].password"
+            })
+    void noPlanIsMadeWithoutASecretThatIsNotKnownYet(String mark, boolean sensitive, String attribute) {
+        String values = poolValues(TWO_NODES + ", `user_accounts`: [{`name`: `u`, `password`: `p`}]");
+        String marks = "`after_unknown`: {%s}, `after_sensitive`: {%s},".formatted(mark, sensitive ? mark : "");
+
+        assertThatThrownBy(set(plan(change(POOL_TYPE, "update", values, values, marks)))::desired)
+                .hasMessageContaining(ADDRESS + "." + attribute + " is unresolved");
+    }
+
+    @Test
+    void noPlanIsMadeOfAnAzapiResourceThatMayHaveASensitiveBody() {
+        String pool = azapiPool("{`properties`: {" + VALID + "}}, `sensitive_body`: null");
+        String change =
+                change("azapi_resource", "no-op", pool, pool, "").replace("module.farm", "module.farm[\\`a].b\\`]");
+        String configured = """
+                {`format_version`: `1.2`, `resource_changes`: [%s], `configuration`: {`root_module`: {\
+                `resources`: [{`address`: `azapi_resource.main`, `expressions`: {`%s`: {}}}], `module_calls`: {`farm`: \
+                {`module`: {`resources`: [{`address`: `azapi_resource.main`, `expressions`: {`%s`: {}}}]}}}}}}""";
+
+        for (String json : List.of(
+                configured.formatted(change, "body", "sensitive_body"),
+                plan(change),
+                state("azapi_resource", pool, "{}"))) {
+            assertThatThrownBy(set(json)::desired)
+                    .isInstanceOf(DefinitionException.class)
+                    .hasMessageContainingAll("azapi_resource.main", "sensitive_body");
+        }
+        assertThat(set(configured.formatted(change, "sensitive_body", "body")).desired())
+                .hasSize(1);
     }
 
     @Test

@@ -17,6 +17,7 @@ public final class FileRules implements RuleSet {
     public static final Rule SECURE_DEFAULT = Rule.warning("secure-parameter-default");
     public static final Rule VERSION_RETIRED = Rule.warning("api-version-retired");
     public static final Rule TERRAFORM_DESTROYS = Rule.warning("terraform-destroys");
+    public static final Rule TERRAFORM_KILLS_TASKS = Rule.warning("terraform-kills-tasks");
     public static final Rule TERRAFORM_NEEDS_EMPTY_POOL = Rule.warning("terraform-needs-empty-pool");
 
     /** For the service loader. */
@@ -32,6 +33,7 @@ public final class FileRules implements RuleSet {
                 SECURE_DEFAULT,
                 VERSION_RETIRED,
                 TERRAFORM_DESTROYS,
+                TERRAFORM_KILLS_TASKS,
                 TERRAFORM_NEEDS_EMPTY_POOL);
     }
 

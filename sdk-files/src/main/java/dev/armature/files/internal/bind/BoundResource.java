@@ -56,6 +56,9 @@ public final class BoundResource {
     private static final String EXPOSED =
             "This holds a secret that is written in the file, or comes by a parameter that is not secure."
                     + " Give it by a secure parameter, or use a managed identity.";
+    private static final String SENSITIVE_BODY =
+            " may have a sensitive_body, which Terraform does not print, so applying the rest could remove what that sets."
+                    + " Give a plan in whose configuration it has none, or one that leaves it out by -target";
 
     private final DeclaredResource declaration;
     private final Binding binding;
@@ -63,10 +66,17 @@ public final class BoundResource {
     /** The class that it is handed out as, which may be of another version than it was read as. */
     private final Class<? extends Model> argsClass;
 
+    /** What a Terraform plan starts from, if it has a secure value. That value is live, so a plan would show it as it goes. */
+    private final Optional<Binding> before;
+
     private BoundResource(DeclaredResource declaration, Binding binding, Class<? extends Model> argsClass) {
         this.declaration = declaration;
         this.binding = binding;
         this.argsClass = argsClass;
+        this.before = Optional.ofNullable(declaration.terraform())
+                .map(TerraformSource::bodyBefore)
+                .filter(Element::holdsSecure)
+                .map(body -> new Binding(Schema.of(argsClass), body, List.of()));
     }
 
     /** Where the file names no API version, the newest one that knows the most of the body is taken. */
@@ -115,9 +125,9 @@ public final class BoundResource {
         return moved;
     }
 
-    private boolean hasPlaceFor(String path, Model before) {
+    private boolean hasPlaceFor(String path, Model unmoved) {
         try {
-            return withStandIns().get(path).isPresent() == before.get(path).isPresent();
+            return withStandIns().get(path).isPresent() == unmoved.get(path).isPresent();
         } catch (IllegalArgumentException noSuchField) {
             return false;
         }
@@ -139,11 +149,15 @@ public final class BoundResource {
     }
 
     public Set<String> secureTexts() {
-        return Collections.unmodifiableSet(binding.secureTexts);
+        return nowAndBefore().flatMap(bound -> bound.secureTexts.stream()).collect(Collectors.toSet());
+    }
+
+    private Stream<Binding> nowAndBefore() {
+        return Stream.concat(Stream.of(binding), before.stream());
     }
 
     public String masked(String text) {
-        return new TextMasker(binding.secureTexts).mask(text);
+        return new TextMasker(secureTexts()).mask(text);
     }
 
     public List<Violation> validate(Validation validation) {
@@ -261,6 +275,9 @@ public final class BoundResource {
 
     /** A plan can be made without a secret. Where one is missing, the arguments hold {@code ***} in its place. */
     public DesiredResource desired() {
+        if (terraform().filter(TerraformSource::mayHaveSensitiveBody).isPresent()) {
+            throw new DefinitionException(placeOf(""), Wording.escaped(nameOf("")) + SENSITIVE_BODY);
+        }
         Map<String, ? extends @Nullable Object> flat = binding.flat;
         List<String> unsupplied = new ArrayList<>();
         for (FieldPath path : Stream.concat(binding.missing.stream(), binding.securePaths.stream())
@@ -277,7 +294,10 @@ public final class BoundResource {
         return new DesiredResource(
                 id().subscriptionId(),
                 args,
-                securePaths(),
+                nowAndBefore()
+                        .flatMap(bound -> bound.securePaths.stream())
+                        .map(FieldPath::toString)
+                        .toList(),
                 unsupplied,
                 inexpressible(args),
                 declaration.onlyIfAbsent());
@@ -298,6 +318,10 @@ public final class BoundResource {
     }
 
     private boolean isMissingSecret(FieldPath path) {
+        // What Terraform does not know yet is a new value, and not the live one left out.
+        if (terraform().isPresent()) {
+            return false;
+        }
         Unresolved why = binding.unresolved.get(path.toString());
         Property field = path.property();
         if (why == null || !KINDS_THAT_A_TEXT_CAN_FILL.contains(path.type().kind())) {

@@ -1,6 +1,7 @@
 package dev.armature.files.internal.terraform;
 
 import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Addresses;
 import dev.armature.core.internal.Property;
 import dev.armature.core.internal.Schema;
 import dev.armature.core.internal.Wording;
@@ -58,7 +59,7 @@ final class InstanceReader {
     private TerraformResource azurerm(AzurermTable.Entry entry) {
         Element whole = translation.body(entry.attributes(), values.requireObject());
         Element body = planned ? whole : withoutCopies(whole, entry.type().newest());
-        TerraformSource source = new TerraformSource(names, translation, entry.attributes(), true);
+        TerraformSource source = new TerraformSource(names, translation, entry.attributes());
         return new TerraformResource(entry.type(), Element.NULL, address(entry.type(), entry.address()), body, source);
     }
 
@@ -78,7 +79,7 @@ final class InstanceReader {
         Element stated = values.get("type");
         String[] typeAndVersion = stated.typed().split("@", 2);
         Element version = typeAndVersion.length == 2 ? stated.replacedBy(typeAndVersion[1]) : Element.NULL;
-        TerraformSource source = new TerraformSource(names, translation, List.of(), true);
+        TerraformSource source = new TerraformSource(names, translation, List.of());
         return KnownType.named(typeAndVersion[0])
                 .map(type -> new TerraformResource(
                         type, version, address(type, List.of("parent_id", "name")), azapiBody(), source));
@@ -149,9 +150,7 @@ final class InstanceReader {
             return address;
         }
         ResourceId parent = parsed(parentId, attribute);
-        for (ResourceId level = parent; level != null; level = level.parent().orElse(null)) {
-            address.add(0, parentId.replacedBy(level.name()));
-        }
+        Addresses.levels(parent).forEach(level -> address.add(parentId.replacedBy(level.name())));
         String parentType = type.armType().substring(0, type.armType().lastIndexOf('/'));
         // A fleet's parent is a resource group, which its type does not spell.
         if (address.size() != levels

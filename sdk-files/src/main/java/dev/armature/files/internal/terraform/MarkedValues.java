@@ -7,7 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Terraform says what is unknown and what is sensitive in two trees beside the values. This makes one of the three. */
+/**
+ * Terraform prints a resource's values, and beside them two trees of the same shape with {@code true} where a value is
+ * unknown or sensitive. This makes each unknown value unresolved, and each sensitive one secure.
+ */
 final class MarkedValues {
     static final String UNKNOWN = "it is known only after Terraform applies the plan";
 
@@ -44,15 +47,15 @@ final class MarkedValues {
         return items;
     }
 
-    private static Element item(List<Element> marks, int index) {
-        return index < marks.size() ? marks.get(index) : Element.NULL;
+    static Element item(List<Element> items, int index) {
+        return index < items.size() ? items.get(index) : Element.NULL;
     }
 
     private static Map<String, Element> membersOf(Element marks) {
         return marks.isObject() ? marks.members() : Map.of();
     }
 
-    private static List<Element> itemsOf(Element marks) {
-        return marks.isList() ? marks.items() : List.of();
+    static List<Element> itemsOf(Element list) {
+        return list.isList() ? list.items() : List.of();
     }
 }

@@ -1,161 +1,130 @@
 package dev.armature.files.internal.terraform;
 
-import dev.armature.core.internal.Property;
-import dev.armature.core.internal.ValueType;
+import dev.armature.core.ResourceId;
+import dev.armature.core.internal.Addresses;
 import dev.armature.core.internal.Wording;
-import dev.armature.core.internal.marks.ChangeMarks.NeedsEmpty;
-import dev.armature.core.internal.marks.ComparisonMarks.Default;
-import dev.armature.core.internal.path.FieldPath;
 import dev.armature.core.internal.rules.Rule;
 import dev.armature.files.internal.FileRules;
 import dev.armature.files.internal.KnownType;
-import dev.armature.files.internal.tree.Element;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Finds what it would cost if Terraform applied a plan itself. A plan has a pool's scale, but not its count of nodes. */
+/** Finds what it would cost if Terraform applied a plan itself. */
 final class PlanHazards {
+    private static final String KILLED = ", and whatever runs there would be killed.";
     private static final String DRAIN = " To let its tasks finish, first apply this plan with Armature and a drain"
             + " (--drain 6h), and then plan again.";
+    private static final String SCALE_TO_ZERO =
+            " To let its tasks finish, first scale it to zero with the deallocation method TaskCompletion.";
+    private static final String NEW_SECRET = " Only Terraform can put the new secret in its state." + SCALE_TO_ZERO;
+
+    /** These have the id of the resource that they act on, which stays when they are destroyed. */
+    private static final Set<String> ACTIONS = Set.of("azapi_update_resource", "azapi_resource_action");
 
     private final List<PlanHazard> found = new ArrayList<>();
-
-    /** By the fleet's names. */
-    private final Map<List<String>, Long> members;
+    private final Map<ResourceId, PlannedChange> destroyed = new HashMap<>();
+    private final Map<ResourceId, Long> membersByFleet = new LinkedHashMap<>();
 
     private PlanHazards(List<PlannedChange> changes) {
-        members = changes.stream()
-                .flatMap(change -> change.before().stream())
-                .filter(resource -> resource.type() == KnownType.MEMBER)
-                .collect(Collectors.groupingBy(PlanHazards::fleetOf, Collectors.counting()));
+        for (PlannedChange change : changes) {
+            if (change.does("delete")
+                    && !ACTIONS.contains(change.entry().get("type").text())) {
+                change.id().ifPresent(id -> destroyed.put(id, change));
+            }
+            if (before(change, KnownType.MEMBER).isPresent()) {
+                change.id().flatMap(ResourceId::parent).ifPresent(fleet -> membersByFleet.merge(fleet, 1L, Long::sum));
+            }
+        }
     }
 
     static List<PlanHazard> of(List<PlannedChange> changes) {
         PlanHazards hazards = new PlanHazards(changes);
         changes.forEach(hazards::inspect);
+        hazards.membersByFleet.forEach(hazards::inspectFleet);
         return hazards.found;
     }
 
+    private static Optional<TerraformResource> before(PlannedChange change, KnownType type) {
+        return change.before().filter(resource -> resource.type() == type);
+    }
+
     private void inspect(PlannedChange change) {
-        change.after().ifPresent(after -> unsentValues(change, after));
-        TerraformResource before = change.before().orElse(null);
-        if (before == null) {
-            return;
+        change.after().ifPresent(after -> unsentValues(change, after.source()));
+        before(change, KnownType.POOL).flatMap(PoolChange::nodesOf).ifPresent(nodes -> inspectBusyPool(change, nodes));
+    }
+
+    private void unsentValues(PlannedChange change, TerraformSource source) {
+        source.translation.neverSent.forEach((attribute, message) ->
+                add(FileRules.PROPERTY_IGNORED, change, source.names.inFull(attribute), message));
+    }
+
+    private void inspectFleet(ResourceId fleet, long members) {
+        String cost = ". It has " + Wording.counted(members, "member") + ", and its update runs go with it.";
+        PlannedChange own = destroyed.get(fleet);
+        if (own != null) {
+            addDestruction(own, "this fleet", cost);
         }
-        if (before.type() == KnownType.FLEET && change.does("delete")) {
-            destroyedFleet(change, before);
-        } else if (before.type() == KnownType.POOL && change.does("delete")) {
-            nodesOf(before).ifPresent(nodes -> destroyedPool(change, before, nodes));
-        } else if (before.type() == KnownType.POOL && change.does("update")) {
-            nodesOf(before)
-                    .ifPresent(nodes -> change.after().ifPresent(after -> inPlace(change, before, after, nodes)));
+        destroyedAround(fleet).forEach(holder -> addDestruction(holder, "this", ", and so a fleet in it" + cost));
+    }
+
+    private void inspectBusyPool(PlannedChange change, String nodes) {
+        String cost = ". It " + nodes + KILLED;
+        List<PlannedChange> holders = change.id().map(this::destroyedAround).orElse(List.of());
+        for (PlannedChange holder : holders) {
+            String pool = Wording.escaped(change.address());
+            addDestruction(holder, "this", ", and so the pool " + pool + cost + SCALE_TO_ZERO);
+        }
+        if (change.does("delete")) {
+            boolean isForItsSettings = holders.isEmpty()
+                    && change.keepsItsName()
+                    && !change.cause().isEmpty();
+            addDestruction(change, "this pool", cost + (isForItsSettings ? advice(sidesOf(change)) : SCALE_TO_ZERO));
+        } else if (change.does("update") && change.after().isPresent()) {
+            inspectUpdate(change, nodes);
         }
     }
 
-    private void unsentValues(PlannedChange change, TerraformResource after) {
-        for (String attribute : after.source().translation.neverSent) {
-            String message = "The provider never sends this, so the rule holds for every source port.";
-            add(FileRules.PROPERTY_IGNORED, change, after.source().names.inFull(attribute), message);
+    private void inspectUpdate(PlannedChange change, String nodes) {
+        PoolChange pool = sidesOf(change);
+        String refusal = "Terraform would change this in place, which Azure refuses unless the pool is empty. It "
+                + nodes + "." + advice(pool);
+        pool.needingAnEmptyPool()
+                .forEach(attribute -> add(FileRules.TERRAFORM_NEEDS_EMPTY_POOL, change, attribute, refusal));
+        if (pool.mayKillTasks()) {
+            add(
+                    FileRules.TERRAFORM_KILLS_TASKS,
+                    change,
+                    pool.after().source().addressOf("scaleSettings.fixedScale.nodeDeallocationOption"),
+                    "The new scale may take nodes from this pool" + KILLED
+                            + " To let its tasks finish, set this to TaskCompletion.");
         }
     }
 
-    private void destroyedFleet(PlannedChange change, TerraformResource fleet) {
-        long count = members.getOrDefault(fleetOf(fleet), 0L);
-        if (count > 0) {
-            String message = "Terraform would destroy this fleet" + change.cause() + ". It has "
-                    + Wording.counted(count, "member") + ", and its update runs go with it.";
-            add(FileRules.TERRAFORM_DESTROYS, change, fleet.source().addressOf(""), message);
-        }
+    private static PoolChange sidesOf(PlannedChange change) {
+        return new PoolChange(change.before().orElseThrow(), change.after().orElseThrow());
     }
 
-    private static List<String> fleetOf(TerraformResource resource) {
-        return resource.names().stream()
-                .limit(KnownType.FLEET.addressFields().size() + 1L)
-                .map(name -> name.typed().toLowerCase(Locale.ROOT))
+    private static String advice(PoolChange pool) {
+        return pool.hasNewSecret() ? NEW_SECRET : DRAIN;
+    }
+
+    /** What the plan destroys of all that holds a resource, such as its account and its resource group. */
+    private List<PlannedChange> destroyedAround(ResourceId id) {
+        return id.parent().map(Addresses::levels).orElse(List.of()).stream()
+                .map(destroyed::get)
+                .filter(Objects::nonNull)
                 .toList();
     }
 
-    private void destroyedPool(PlannedChange change, TerraformResource pool, String nodes) {
-        String advice = change.keepsItsName() && !change.cause().isEmpty()
-                ? DRAIN
-                : " To let its tasks finish, first scale it to zero with the deallocation method TaskCompletion.";
-        String message = "Terraform would destroy this pool" + change.cause() + ". It " + nodes
-                + ", and whatever runs there would be killed." + advice;
-        add(FileRules.TERRAFORM_DESTROYS, change, pool.source().addressOf(""), message);
-    }
-
-    private void inPlace(PlannedChange change, TerraformResource before, TerraformResource after, String nodes) {
-        FieldPath root =
-                FieldPath.root(KnownType.POOL.versionsFor(after.apiVersion()).get(0));
-        List<String> paths = new ArrayList<>();
-        for (Property field : root.type().schema().properties()) {
-            if (field.mark(NeedsEmpty.class) != null) {
-                addDifferences(root.field(field), before.field(field.name()), after.field(field.name()), paths);
-            }
-        }
-        Set<String> attributes = new LinkedHashSet<>();
-        for (String path : paths) {
-            TerraformResource holder = after.source().names.attributeOf(path).isEmpty() ? before : after;
-            attributes.add(holder.source().addressOf(path));
-        }
-        String message = "Terraform would change this in place, which Azure refuses unless the pool is empty. It "
-                + nodes + "." + DRAIN;
-        attributes.forEach(attribute -> add(FileRules.TERRAFORM_NEEDS_EMPTY_POOL, change, attribute, message));
-    }
-
-    private static void addDifferences(FieldPath at, Element before, Element after, List<String> paths) {
-        if (before.equals(after)) {
-            return;
-        }
-        ValueType.Kind kind = at.type().kind();
-        if (kind == ValueType.Kind.MODEL && after.isKnown()) {
-            for (Property field : at.type().schema().properties()) {
-                addDifferences(at.field(field), before.get(field.name()), after.get(field.name()), paths);
-            }
-        } else if (kind == ValueType.Kind.LIST && haveEqualLength(before, after)) {
-            List<Element> old = before.items();
-            List<Element> planned = after.items();
-            for (int i = 0; i < old.size(); i++) {
-                addDifferences(at.item(i), old.get(i), planned.get(i), paths);
-            }
-        } else if (!isUsual(at, before) || !isUsual(at, after)) {
-            paths.add(at.toString());
-        }
-    }
-
-    private static boolean haveEqualLength(Element one, Element other) {
-        return one.isList()
-                && other.isList()
-                && one.items().size() == other.items().size();
-    }
-
-    /** Whether a value is unset, or what the service puts there then. */
-    private static boolean isUsual(FieldPath at, Element value) {
-        Property field = at.property();
-        Default usual = field == null ? null : field.mark(Default.class);
-        String text = value.isList() && value.items().size() == 1
-                ? value.items().get(0).typed()
-                : value.typed();
-        return value.isNull() || (usual != null && usual.value().equalsIgnoreCase(text));
-    }
-
-    /** Words for the nodes that a pool may have; empty if it has none. */
-    private static Optional<String> nodesOf(TerraformResource pool) {
-        Element scale = pool.field("scaleSettings");
-        if (!scale.get("autoScale").isNull()) {
-            return Optional.of("scales by a formula, so it may have nodes");
-        }
-        boolean hasNodes = Stream.of("targetDedicatedNodes", "targetLowPriorityNodes")
-                .map(target -> scale.get("fixedScale").get(target))
-                .anyMatch(target -> !target.isNull() && !target.typed().equals("0"));
-        return hasNodes ? Optional.of("has nodes") : Optional.empty();
+    private void addDestruction(PlannedChange change, String what, String consequence) {
+        String message = "Terraform would destroy " + what + change.cause() + consequence;
+        add(FileRules.TERRAFORM_DESTROYS, change, change.address(), message);
     }
 
     private void add(Rule rule, PlannedChange change, String address, String message) {

@@ -37,10 +37,12 @@ public final class TerraformReader {
     }
 
     private static Contents plan(Element plan) {
-        List<PlannedChange> changes =
-                managed(plan.get("resource_changes")).map(PlannedChange::of).toList();
+        SensitiveBodies sensitiveBodies = new SensitiveBodies(plan);
+        List<PlannedChange> changes = managed(plan.get("resource_changes"))
+                .map(entry -> PlannedChange.of(entry, sensitiveBodies))
+                .toList();
         List<TerraformResource> resources =
-                changes.stream().flatMap(change -> change.result().stream()).toList();
+                changes.stream().flatMap(change -> change.after().stream()).toList();
         long others = changes.stream()
                 .filter(change -> change.before().isEmpty() && change.after().isEmpty())
                 .count();
@@ -50,10 +52,14 @@ public final class TerraformReader {
     private static Contents state(Element state) {
         List<Element> entries = new ArrayList<>();
         addEntries(state.get("values").get("root_module"), entries);
+        SensitiveBodies sensitiveBodies = new SensitiveBodies(state);
         List<TerraformResource> resources = new ArrayList<>();
         for (Element entry : entries) {
             Element values = MarkedValues.of(entry.get("values"), Element.NULL, entry.get("sensitive_values"));
-            InstanceReader.read(entry, values, values.get("id"), false).ifPresent(resources::add);
+            InstanceReader.read(entry, values, values.get("id"), false).ifPresent(resource -> {
+                resource.source().mayHaveSensitiveBody = sensitiveBodies.mayBeIn(entry, values);
+                resources.add(resource);
+            });
         }
         return new Contents(resources, entries.size() - resources.size(), List.of());
     }
@@ -80,7 +86,7 @@ public final class TerraformReader {
         };
     }
 
-    private static List<Element> itemsOf(Element list) {
+    static List<Element> itemsOf(Element list) {
         return list.isNull() ? List.of() : list.items();
     }
 }

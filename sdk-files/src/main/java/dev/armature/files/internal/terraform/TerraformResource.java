@@ -29,8 +29,4 @@ public record TerraformResource(
     private static boolean isSame(Element name, Element other) {
         return name.isKnown() && other.isKnown() && name.typed().equalsIgnoreCase(other.typed());
     }
-
-    TerraformResource yetToBeMade() {
-        return new TerraformResource(type, apiVersion, names, body, source.yetToBeMade());
-    }
 }

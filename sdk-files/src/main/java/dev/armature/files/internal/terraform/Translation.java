@@ -17,8 +17,8 @@ final class Translation {
     /** The paths that the plan leaves to the service. */
     final List<String> leftToService = new ArrayList<>();
 
-    /** The attributes whose values the provider will drop. */
-    final List<String> neverSent = new ArrayList<>();
+    /** The attributes whose values the provider will drop, each with the warning for it. */
+    final Map<String, String> neverSent = new LinkedHashMap<>();
 
     private final AttributeNames names;
     private final boolean planned;
@@ -77,7 +77,7 @@ final class Translation {
 
     private Element dropped(Element given, String attribute) {
         if (given.isKnown() && !given.equals(EVERY_PORT)) {
-            neverSent.add(attribute);
+            neverSent.put(attribute, "The provider never sends this, so the rule holds for every source port.");
         }
         return Element.NULL;
     }
@@ -88,7 +88,13 @@ final class Translation {
     }
 
     private Element firstBlock(Attribute row, Element list, String path, String attribute) {
-        return item(row, list.items().get(0), path, attribute + "[0]");
+        List<Element> blocks = list.items();
+        for (int i = 1; i < blocks.size(); i++) {
+            neverSent.put(
+                    attribute + "[" + i + "]",
+                    "The provider sends only the first " + row.name() + " here, so this one has no effect.");
+        }
+        return item(row, blocks.get(0), path, attribute + "[0]");
     }
 
     private Element everyBlock(Attribute row, Element list, String path, String attribute) {
