@@ -66,8 +66,12 @@ record Link(FieldPath path, Settled output) {
             return model.asMap();
         } else if (value instanceof OpenEnum constant) {
             return constant.wireValue();
-        } else if (value instanceof Secret secret && !secret.isKnown()) {
-            throw invalid(path, "the secret is unknown, as the service never returns one");
+        } else if (value instanceof Secret secret) {
+            if (!secret.isKnown()) {
+                throw invalid(path, "the secret is unknown, as the service never returns one");
+            }
+            // Its output is marked secret, which covers a plain field too.
+            return secret.reveal();
         } else if (value instanceof Collection<?> items) {
             List<@Nullable Object> copy = new ArrayList<>();
             items.forEach(item -> copy.add(flat(item)));
