@@ -28,7 +28,7 @@ import org.immutables.value.Value;
 @Updates(
         onlyWhile = "status.status.state",
         is = "NotStarted",
-        underWay = {"Running", "Stopping"},
+        underWay = {"Running", "Pending", "Stopping"},
         newest = NewestFleet.class,
         afterSiblings = true)
 @CheckedTogether(
