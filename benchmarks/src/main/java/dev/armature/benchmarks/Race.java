@@ -87,7 +87,7 @@ public class Race {
         }
     }
 
-    /** The rules are so much code that the JIT is still at work on them after ten seconds. */
+    /** The rules are so much code that the JIT is at work on them for about ten seconds. */
     @Benchmark
     @Fork(2)
     @Warmup(iterations = 15, time = 1)
