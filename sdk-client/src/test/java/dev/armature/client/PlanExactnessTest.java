@@ -86,7 +86,8 @@ class PlanExactnessTest {
     @Test
     void whatDiffersIsWhatWasListed() {
         for (int i = 0; i < 400; i++) {
-            check(poolArgs("").with("poolName", "p" + i), POOL);
+            // A plan may list its account's pools, so each case has an account to itself.
+            check(poolArgs("").with("accountName", "farm" + i), POOL);
             if (i % 4 == 0) {
                 check(fleetArgs("", "").with("fleetName", "f" + i), FLEET);
             }
