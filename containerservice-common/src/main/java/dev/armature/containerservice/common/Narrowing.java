@@ -133,7 +133,7 @@ final class Narrowing {
 
     private void addToLastWait(WaitProgress wait) {
         Map<String, Object> last = stages.get(stages.size() - 1);
-        int before = last.get(WAIT) instanceof Integer seconds ? seconds : 0;
+        long before = last.get(WAIT) instanceof Number seconds ? seconds.longValue() : 0;
         last.put(WAIT, before + wait.duration().toSeconds());
         moved.add("The " + Words.title(wait) + " was not served, so it follows stage "
                 + Wording.oneLine(String.valueOf(last.get("name"))) + ".");

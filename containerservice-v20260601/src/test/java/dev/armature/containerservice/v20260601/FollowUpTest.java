@@ -125,4 +125,20 @@ class FollowUpTest {
                 .contains(660);
         assertThat(rest.toString()).contains("The wait 10m after idle was not served, so it follows stage one.");
     }
+
+    @Test
+    void theWaitsOfSeveralDroppedStagesAddUp() {
+        String unserved = ",'afterStageWaitStatus':{'waitDurationInSeconds':600," + status("NotStarted") + "}";
+        FollowUp<UpdateRunArgs> rest = followUp(
+                "{'name':'one','groups':[{'name':'a'}],'afterStageWaitInSeconds':60},"
+                        + "{'name':'two','groups':[{'name':'b'}],'afterStageWaitInSeconds':600},"
+                        + "{'name':'three','groups':[{'name':'c'}],'afterStageWaitInSeconds':600}," + LAST,
+                stage("one", status("Failed"), group("a", status("Failed"), member("m", "Failed"))),
+                stage("two", status("NotStarted") + unserved),
+                stage("three", status("NotStarted") + unserved),
+                LAST_UNREACHED);
+
+        assertThat(rest.args().get("strategy.stages[0].afterStageWaitInSeconds"))
+                .contains(1260);
+    }
 }
