@@ -1,7 +1,7 @@
 package dev.armature.core.internal.planning;
 
 import dev.armature.core.ResourceId;
-import java.util.ArrayList;
+import dev.armature.core.internal.Addresses;
 import java.util.List;
 import java.util.Locale;
 
@@ -23,8 +23,6 @@ public record Name(String text, boolean isKnown) {
     }
 
     static List<Name> allIn(ResourceId id) {
-        List<Name> names = new ArrayList<>(id.parent().map(Name::allIn).orElse(List.of()));
-        names.add(of(id.name()));
-        return names;
+        return Addresses.levels(id).stream().map(level -> of(level.name())).toList();
     }
 }
